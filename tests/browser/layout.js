@@ -17,9 +17,21 @@
       range.selectNodeContents(walker.currentNode);
       const element = walker.currentNode.parentElement;
       const text = walker.currentNode.data.trim();
-      const box = range.getBoundingClientRect();
+      const box = beforeEllipsis(range.getBoundingClientRect(), element);
       if (text && box.width && isShown(element)) yield { element, text, box };
     }
+  }
+
+  /** A range measures all of its text, even the part that an ellipsis stands for. */
+  function beforeEllipsis(box, element) {
+    if (!element) return box;
+    if (getComputedStyle(element).textOverflow !== "ellipsis") {
+      return beforeEllipsis(box, element.parentElement);
+    }
+    const edges = element.getBoundingClientRect();
+    const left = Math.max(box.left, edges.left);
+    const right = Math.min(box.right, edges.right);
+    return new DOMRect(left, box.top, Math.max(0, right - left), box.height);
   }
 
   /** The box that cuts this one off, on an axis along which it can't be scrolled into view. */

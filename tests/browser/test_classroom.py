@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser import hideout, jigsaw
+from tests.browser.layout import television_faults
 from tests.browser.screens import PHONE, TV, access_faults, button, catch_up, take_over
 from tests.browser.whereabouts import answers, fields, own_question, phase, play_until
 from tests.rooms.classes import in_teams, suggest
@@ -90,9 +91,10 @@ def test_a_jigsaw_piece_that_a_member_drags_home_is_suggested_and_comes_back(ser
 
 
 def test_a_full_class_fits_the_tv_which_names_the_captain_who_is_awaited(server, open_screen):
-    teacher, teams = in_teams(server, 6, 60, mode="points", target=1)
+    teacher, teams = in_teams(server, 6, 72, mode="points", target=1)
     tv = open_screen(server, f"/room/{teacher.code}/tv", TV)
-    expect(tv.get_by_text("Pupil 59")).to_be_in_viewport(ratio=1)
+    expect(tv.get_by_text("Pupil 71")).to_be_in_viewport(ratio=1)
+    assert television_faults(tv) == []
     for team in teams:
         for pupil in team[1:]:
             pupil.command("remove", seat=teams.index(team), device=pupil.room()["device"])

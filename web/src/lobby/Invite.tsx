@@ -34,7 +34,7 @@ export function Invite() {
       )}
       {addresses && addresses.length > 1 && (
         <Select
-          label="Not working? Try"
+          label="Or try"
           choices={addresses.map((each) => [each, asTyped(each)])}
           value={address}
           onChange={setChosen}

@@ -38,16 +38,14 @@ export function Lobby({ onJoin }: { onJoin?: () => void }) {
       </section>
       <aside class="stack" aria-label="Joining and rules">
         <section class="paper stack">
-          <h2>{mode === "tv" ? "Scan to join" : "Playing on phones?"}</h2>
+          <h2>Playing on phones?</h2>
           <Invite />
         </section>
-        {mode !== "tv" && (
-          <section class="paper lobby-rules">
-            <Fold title="How to play, in a minute">
-              <game.HowToPlay />
-            </Fold>
-          </section>
-        )}
+        <section class="paper lobby-rules">
+          <Fold title="How to play, in a minute">
+            <game.HowToPlay />
+          </Fold>
+        </section>
         {isHost && mode === "play" && <Print />}
       </aside>
     </main>

@@ -3,6 +3,7 @@ import type { GameScreens } from "../games/game";
 import { boxOf, screensOf } from "../games/registry";
 import { JoinForm } from "../lobby/JoinForm";
 import { Lobby } from "../lobby/Lobby";
+import { TvLobby } from "../lobby/TvLobby";
 import { Later } from "../ui/Later";
 import { Link } from "../ui/Link";
 import { Loading, Notice } from "../ui/Notice";
@@ -58,7 +59,7 @@ function OpenRoom({ room, link, game, mode }: Props) {
   const onJoin = mayJoin ? () => setWatching(false) : undefined;
   let page = <Playing onJoin={onJoin} />;
   if (mayJoin && !watching) page = <JoinForm onWatch={() => setWatching(true)} />;
-  else if (room.phase === "lobby") page = <Lobby onJoin={onJoin} />;
+  else if (room.phase === "lobby") page = mode === "tv" ? <TvLobby /> : <Lobby onJoin={onJoin} />;
   else if (mode === "replay" && room.phase === "over") page = <Replay />;
 
   return (

@@ -1,0 +1,63 @@
+import "./TvLobby.css";
+import { boxOf } from "../games/registry";
+import { Toolbar } from "../room/Toolbar";
+import { type Seat, useTable } from "../room/table";
+import { Face } from "../ui/Face";
+import { Logo } from "../ui/Logo";
+import { Invite } from "./Invite";
+
+/** The lobby as a room sees it: how to join, and who has. */
+export function TvLobby() {
+  const { room } = useTable();
+  const box = boxOf(room.game);
+  const inTeams = room.seats.some((chair) => chair.team);
+  const free = inTeams || room.locked ? 0 : box.players[1] - room.seats.length;
+  return (
+    <main class="tv-lobby">
+      <header>
+        <img src={box.cover} alt="" />
+        <div>
+          <h1>{box.title}</h1>
+          <p>{box.blurb}</p>
+        </div>
+      </header>
+      <ol class="tv-seats" aria-label="Who’s playing" data-teams={inTeams}>
+        {room.seats.map((chair, seat) => (
+          <TvSeat key={seat} chair={chair} />
+        ))}
+        {Array.from({ length: free }, (_, index) => (
+          <li key={`free ${index}`} class="tv-free-seat">
+            Free seat
+          </li>
+        ))}
+      </ol>
+      <section class="paper">
+        <h2>Scan to join</h2>
+        <Invite />
+      </section>
+      <footer>
+        <Logo />
+        <Toolbar />
+      </footer>
+    </main>
+  );
+}
+
+function TvSeat({ chair }: { chair: Seat }) {
+  return (
+    <li class="paper">
+      <Face face={chair.face} />
+      <bdi class="seat-name one-line">{chair.name}</bdi>
+      {chair.bot && <p class="soft">Bot, {chair.bot}</p>}
+      {chair.team && (
+        <ul>
+          {chair.members.map(({ device, name }) => (
+            <li key={device} class="one-line">
+              <bdi>{name}</bdi>
+            </li>
+          ))}
+        </ul>
+      )}
+    </li>
+  );
+}
