@@ -50,6 +50,13 @@ class Cluster:
         self.execute(f"CREATE DATABASE {name}")
         return self._address(name)
 
+    def reopen(self, db, *, read_only):
+        """Ends every session with that database, as a switch to or from a standby would."""
+        name = db.rpartition("/")[2]
+        self.execute(f"ALTER DATABASE {name} SET default_transaction_read_only = {read_only}")
+        sessions = f"pg_stat_activity WHERE datname = '{name}'"
+        self.execute(f"SELECT pg_terminate_backend(pid, 60000) FROM {sessions}")
+
     def execute(self, statement):
         with psycopg.connect(self._address("postgres"), autocommit=True) as connection:
             connection.execute(statement)

@@ -7,6 +7,7 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from functools import partial
 
 import psutil
 import pytest
@@ -20,6 +21,10 @@ from tests.serving import Server
 
 # Root may write to any file, unless it gives up that power.
 _AS_A_USER = ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
+_NO_SPACE_FOR_ENTRIES = """
+    CREATE FUNCTION fail() RETURNS trigger LANGUAGE plpgsql
+    AS 'BEGIN RAISE disk_full; END';
+    CREATE TRIGGER no_space BEFORE INSERT ON entries EXECUTE FUNCTION fail()"""
 
 
 def refusal_to_serve(db, *, before=()):
@@ -65,6 +70,15 @@ def test_a_full_disk_refuses_actions_until_there_is_room(file):
     assert sql(file, "PRAGMA integrity_check") == [("ok",)]
 
 
+@pytest.mark.parametrize("db", ["postgresql"], indirect=True)
+def test_a_postgresql_that_cannot_grow_refuses_actions_until_it_can(db):
+    """Filling a real disk needs root. This is the error that one gives, at the same statement."""
+    with Server(db) as server:
+        [host] = started(server, "Fox")
+        sql(db, _NO_SPACE_FOR_ENTRIES)
+        refused_then_accepted(db, host, errors.FULL, lambda: sql(db, "DROP FUNCTION fail CASCADE"))
+
+
 def test_a_locked_store_refuses_actions_until_it_is_free(db):
     with Server(db) as server, closing(connect(db)) as other_program:
         [host] = started(server, "Fox")
@@ -80,11 +94,14 @@ def test_a_read_only_file_is_refused_and_left_alone(file):
     assert file.read_bytes() == before
 
 
-def test_a_read_only_postgresql_is_refused(postgres):
-    db = laid_out(postgres.new_database())
-    name = db.rpartition("/")[2]
-    postgres.execute(f"ALTER DATABASE {name} SET default_transaction_read_only = on")
-    assert errors.READ_ONLY in refusal_to_serve(db)
+def test_a_read_only_postgresql_refuses_actions_and_new_processes_until_it_is_writable(postgres):
+    db = postgres.new_database()
+    with Server(db) as server:
+        [host] = started(server, "Fox")
+        postgres.reopen(db, read_only=True)
+        assert errors.READ_ONLY in refusal_to_serve(db)
+        mend = partial(postgres.reopen, db, read_only=False)
+        refused_then_accepted(db, host, errors.READ_ONLY, mend)
 
 
 @pytest.mark.parametrize(
@@ -108,6 +125,15 @@ def test_a_store_from_a_newer_version_is_refused_and_left_alone(db):
     assert sql(db, "SELECT * FROM shifts") == []
 
 
+@pytest.mark.parametrize("db", ["postgresql"], indirect=True)
+def test_a_process_refuses_actions_while_its_store_is_in_a_newer_format(db):
+    with Server(db) as server:
+        [host] = started(server, "Fox")
+        shift_format = partial(sql, db, "UPDATE mapnight SET format = format + ?")
+        shift_format(1)
+        refused_then_accepted(db, host, errors.NEWER, lambda: shift_format(-1))
+
+
 def test_another_programs_file_is_refused_and_left_alone(tmp_path):
     file = tmp_path / "recipes.db"
     with closing(sqlite3.connect(file)) as theirs:
@@ -124,15 +150,15 @@ def test_a_database_that_cannot_be_reached_is_refused_without_showing_its_passwo
     assert "hunter2" not in refusal
 
 
-def test_unreadable_rooms_say_so_are_left_alone_and_stop_no_other(file):
-    with Server(file) as server:
+def test_unreadable_rooms_say_so_are_left_alone_and_stop_no_other(db):
+    with Server(db) as server:
         sound, garbled, holed, senseless = (started(server, "Fox")[0] for _ in range(4))
     rewrite = "UPDATE entries SET entry = ? WHERE code = ? AND seq = 3"
-    sql(file, rewrite, b'{"at\xff', garbled.code)
-    sql(file, rewrite, b'{"at": 1, "played": [{"type": "appealed"}]}', senseless.code)
-    sql(file, "DELETE FROM entries WHERE code = ? AND seq = 2", holed.code)
-    sql(file, "UPDATE listings SET summary = ?, due = 1 WHERE code = ?", b"\xff", garbled.code)
-    before = contents(file)
+    sql(db, rewrite, b'{"at\xff', garbled.code)
+    sql(db, rewrite, b'{"at": 1, "played": [{"type": "appealed"}]}', senseless.code)
+    sql(db, "DELETE FROM entries WHERE code = ? AND seq = 2", holed.code)
+    sql(db, "UPDATE listings SET summary = ?, due = 1 WHERE code = ?", b"\xff", garbled.code)
+    before = contents(db)
 
     with server:
         for host in (garbled, holed, senseless):
@@ -141,6 +167,6 @@ def test_unreadable_rooms_say_so_are_left_alone_and_stop_no_other(file):
                     410,
                     errors.UNREADABLE_ROOM,
                 )
-        assert contents(file) == before
+        assert contents(db) == before
         assert sound.act(first_offer(sound.room())).status_code == 200
         assert server.http.get("/api/household").json()["unfinished"][0]["code"] == sound.code

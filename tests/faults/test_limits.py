@@ -11,7 +11,7 @@ from websockets.exceptions import InvalidStatus
 
 from mapnight.server import limits
 from mapnight.server.rationing import Rationing
-from tests.faults.wires import open_socket
+from tests.faults.wires import open_socket, pipelined
 from tests.server.playing import first_offer, seated, started, ungreeted
 from tests.serving import Device, eventually
 
@@ -54,6 +54,24 @@ def test_an_address_may_ask_only_so_often_and_others_are_not_held_up(
     assert allowed_of(lambda: server.http.request(method, path, headers=away), limit) >= limit.most
     for other in ({}, {"X-Forwarded-For": "192.0.2.1"}):
         assert server.http.request(method, path, headers=other).status_code != 429
+
+
+def test_an_address_may_make_only_so_many_requests_of_any_kind(server, away):
+    host = server.open_room()
+    pulse, headers = f"/api/rooms/{host.code}/pulse", with_token(away, host)
+    statuses = []
+
+    def refusal():
+        for _ in range(10):
+            statuses.extend(pipelined(server, pulse, headers, 50))
+        answer = server.http.get("/api/addresses", headers=away)
+        statuses.append(answer.status_code)
+        return answer.status_code == 429 and answer.json()["detail"]
+
+    assert eventually(refusal).startswith("Too many requests. Try again in")
+    assert set(statuses) == {200, 429}
+    assert statuses.index(429) >= limits.REQUESTS.most == 5000
+    assert server.http.get(pulse, headers={"X-Forwarded-For": "192.0.2.1"}).status_code == 200
 
 
 def test_the_machine_itself_has_no_limit(server):

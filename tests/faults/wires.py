@@ -1,6 +1,7 @@
 """Bare connections, for clients that no library would let misbehave."""
 
 import json
+import re
 import socket
 
 from websockets.frames import Frame, Opcode
@@ -34,6 +35,21 @@ def open_socket(device, headers=None, *, greet=True):
     if greet:
         wire.sendall(framed(Opcode.TEXT, json.dumps({"token": device.token}).encode()))
     return wire
+
+
+def pipelined(server, path, headers, count):
+    """The statuses of GETs that are all sent before any is answered, which is far quicker."""
+    lines = [
+        f"GET {path} HTTP/1.1",
+        "Host: 127.0.0.1",
+        *(f"{name}: {value}" for name, value in headers.items()),
+    ]
+    request = "\r\n".join([*lines, ""])
+    requests = f"{request}\r\n" * (count - 1) + f"{request}Connection: close\r\n\r\n"
+    with socket.create_connection(("127.0.0.1", server.port), timeout=60) as wire:
+        wire.sendall(requests.encode())
+        with wire.makefile("rb") as answers:
+            return [int(status) for status in re.findall(rb"HTTP/1.1 (\d+)", answers.read())]
 
 
 def framed(opcode, data, *, fin=True):
