@@ -41,11 +41,16 @@ def test_a_slip_in_a_corrected_question_file_is_named_wherever_the_deck_is_used(
 ):
     package = install_with_deck(tmp_path, monkeypatch, [])
     (package / "data/questions/whereabouts/afr/lakes.toml").write_text('[[question]]\nclue = "Oops')
-    for command in ("deck export whereabouts", "simulate whereabouts"):
+    (package / "data/questions/jigsaw/asia.toml").write_text('[[card]]\ntext = "Oops')
+    for command, file in (
+        ("deck export whereabouts", "lakes.toml"),
+        ("simulate whereabouts", "lakes.toml"),
+        ("simulate jigsaw --option level=2", "asia.toml"),
+    ):
         arguments = [sys.executable, "-m", "mapnight", *command.split()]
         failed = subprocess.run(arguments, capture_output=True, text=True, check=False)
         [complaint] = failed.stderr.splitlines()
-        assert (failed.returncode, "lakes.toml" in complaint) == (1, True)
+        assert (failed.returncode, file in complaint) == (1, True)
     with Server(tmp_path / "games.db") as server:
         [host] = seated(server, "Fox")
         assert "lakes.toml" in host.post("/start").json()["detail"]

@@ -6,13 +6,13 @@ import pytest
 from mapnight.quiz.jigsaw import (
     REGIONS,
     Card,
-    CardFileError,
     jigsaw_cards,
     jigsaw_questions,
     read_cards,
 )
 from mapnight.quiz.judge import is_right
 from mapnight.quiz.question import Part, Question
+from mapnight.quiz.written import QuestionFileError
 
 # South, north, west, east. A box that crosses 180° has its west beyond its east.
 BOUNDS = {
@@ -139,9 +139,10 @@ def test_every_point_lies_in_its_region(region):
         assert (question.lon - west) % 360 <= width, question.text
 
 
-def test_a_file_is_read_into_cards(tmp_path):
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+def test_a_file_is_read_into_cards(tmp_path, encoding):
     file = tmp_path / "australia.toml"
-    file.write_text(CARD)
+    file.write_text(CARD, encoding=encoding)
     question = Question(
         text="Which animal hops?",
         parts=(Part("Answer", ("Kangaroo", "Roo"), ("Crocodile", "Emu")),),
@@ -174,11 +175,11 @@ def test_a_file_is_read_into_cards(tmp_path):
 def test_a_mistake_is_reported_with_its_file_and_its_cure(tmp_path, contents, advice):
     file = tmp_path / "australia.toml"
     file.write_text(contents, encoding="latin-1")
-    with pytest.raises(CardFileError, match=r"australia\.toml") as caught:
+    with pytest.raises(QuestionFileError, match=r"australia\.toml") as caught:
         read_cards(file, "Australia")
     assert advice in str(caught.value)
 
 
 def test_a_missing_file_is_reported_with_its_cure(tmp_path):
-    with pytest.raises(CardFileError, match=r"asia\.toml can't be opened.*Restore it"):
+    with pytest.raises(QuestionFileError, match=r"asia\.toml can't be opened.*Restore it"):
         read_cards(tmp_path / "asia.toml", "Asia")

@@ -3,7 +3,8 @@ import json
 import pytest
 
 from mapnight.atlas.groups import Group
-from mapnight.quiz.written import QuestionFileError, read_written
+from mapnight.quiz.whereabouts.entries import read_written
+from mapnight.quiz.written import QuestionFileError
 
 BRIDGE = {
     "clue": "Two orange towers poke out of the fog.",

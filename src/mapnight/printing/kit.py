@@ -13,7 +13,6 @@ from mapnight.printing.jigsaw import jigsaw_copy
 from mapnight.printing.order import Copy, Kit, Order, Wishes
 from mapnight.printing.typesetting import typeset
 from mapnight.printing.whereabouts import whereabouts_copy
-from mapnight.quiz.jigsaw import CardFileError
 from mapnight.quiz.written import QuestionFileError
 
 _WRITERS: Mapping[str, Callable[[Any, Own, Wishes], Copy]] = {
@@ -21,7 +20,7 @@ _WRITERS: Mapping[str, Callable[[Any, Own, Wishes], Copy]] = {
     "hideout": hideout_copy,
     "jigsaw": jigsaw_copy,
 }
-_MISTAKES = (UnknownGameError, SettingError, IllegalActionError, QuestionFileError, CardFileError)
+_MISTAKES = (UnknownGameError, SettingError, IllegalActionError, QuestionFileError)
 
 
 def make_kit(order: Order) -> Kit:

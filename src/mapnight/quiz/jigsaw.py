@@ -11,6 +11,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from mapnight.quiz.question import Part, Question
+from mapnight.quiz.written import Coordinates, QuestionFileError, read_toml
 
 REGIONS: Mapping[str, str] = MappingProxyType(
     {
@@ -38,10 +39,6 @@ _LAYOUT = (
 )
 
 
-class CardFileError(ValueError):
-    """A region's file can't be read as cards."""
-
-
 class Card(Struct, frozen=True):
     """The player picks the first or second question, unseen."""
 
@@ -54,7 +51,7 @@ class _WrittenQuestion(Struct, forbid_unknown_fields=True):
     text: str
     answer: str
     decoys: tuple[str, str]
-    at: tuple[Annotated[float, Meta(ge=-90, le=90)], Annotated[float, Meta(ge=-180, le=180)]]
+    at: Coordinates
     place: str
     fact: str
 
@@ -104,17 +101,9 @@ class _CardFile(Struct, forbid_unknown_fields=True):
 def read_cards(file: Traversable, region: str) -> tuple[Card, ...]:
     """The cards in one file, marked with the shown name of their region."""
     try:
-        written = msgspec.toml.decode(file.read_text(encoding="utf-8"), type=_CardFile)
-    except OSError as error:
-        cure = "Restore it, or reinstall mapnight."
-        raise CardFileError(f"{file} can't be opened: {error.strerror}. {cure}") from error
-    except UnicodeDecodeError as error:
-        raise CardFileError(f"{file} is in the wrong encoding. Save it as UTF-8.") from error
+        written = msgspec.convert(read_toml(file, "[[card.question]]"), _CardFile)
     except msgspec.ValidationError as error:
-        raise CardFileError(f"{file}: {error} (counting from 0). {_LAYOUT}") from error
-    except msgspec.DecodeError as error:
-        cure = "Check the quotes and brackets there."
-        raise CardFileError(f"{file} isn't valid TOML: {error}. {cure}") from error
+        raise QuestionFileError(f"{file}: {error} (counting from 0). {_LAYOUT}") from None
     return tuple(card.to_card(region) for card in written.card)
 
 

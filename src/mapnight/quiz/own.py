@@ -6,12 +6,12 @@ from random import Random
 from msgspec.structs import replace
 
 from mapnight.quiz.deck import Mix
+from mapnight.quiz.decoys import DECOYS
 from mapnight.quiz.memory import Memory
 from mapnight.quiz.question import Question
 
 _OWN_SHARE = 0.5
 _MISMATCHES = (("easy", "hard"), ("hard", "easy"))
-_DECOYS = 3
 _LIKEST = 8
 _MOST_TYPED_WORDS = 5
 
@@ -70,9 +70,9 @@ def with_decoys(question: Question, deck: Sequence[Question], rng: Random) -> Qu
         and right.isdisjoint(name.casefold() for name in other.parts[0].names)
     }
     likest = sorted(others.values(), key=lambda name: abs(len(name) - len(question.place)))
-    if len(likest) < _DECOYS - 1:
+    if len(likest) < DECOYS - 1:
         return question
-    decoys = rng.sample(likest[:_LIKEST], min(_DECOYS, len(likest)))
+    decoys = rng.sample(likest[:_LIKEST], min(DECOYS, len(likest)))
     return replace(question, parts=(replace(first, decoys=tuple(decoys)), *question.parts[1:]))
 
 

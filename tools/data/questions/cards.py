@@ -12,7 +12,8 @@ from mapnight.atlas.home_nations import UNITED_KINGDOM
 from mapnight.atlas.places import City, Country, Feature, State
 from mapnight.quiz.decoys import DECOYS, choose_decoys
 from mapnight.quiz.giveaways import giveaways
-from mapnight.quiz.parts import (
+from mapnight.quiz.question import Difficulty, Part, Question
+from mapnight.quiz.whereabouts.parts import (
     accepting_owners,
     country_label,
     country_part,
@@ -20,7 +21,6 @@ from mapnight.quiz.parts import (
     sharers_of,
     state_part,
 )
-from mapnight.quiz.question import Difficulty, Part, Question
 from tools.data.corrections import is_contested
 from tools.data.lands import group_at, lands, lands_touching
 from tools.data.questions import known

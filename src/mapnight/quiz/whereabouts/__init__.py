@@ -8,7 +8,7 @@ from msgspec.json import Decoder
 
 from mapnight.atlas.groups import Group
 from mapnight.quiz.question import Question
-from mapnight.quiz.written import read_written
+from mapnight.quiz.whereabouts.entries import read_written
 
 
 @cache

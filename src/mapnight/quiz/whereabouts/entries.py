@@ -1,0 +1,134 @@
+"""Reads a file of written Whereabouts questions. The atlas completes each one's answer."""
+
+from importlib.resources.abc import Traversable
+from random import Random
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from mapnight.atlas.distance import Position
+from mapnight.atlas.groups import Group
+from mapnight.atlas.places import City, Country, Feature
+from mapnight.quiz.decoys import DECOYS
+from mapnight.quiz.question import Difficulty, Part, Question
+from mapnight.quiz.whereabouts.look_ups import country_with_code, same_places, state_named
+from mapnight.quiz.whereabouts.parts import (
+    accepting_owners,
+    country_part,
+    distinct,
+    sharers_of,
+    state_part,
+)
+from mapnight.quiz.written import Coordinates, QuestionFileError, read_toml
+
+_LAYOUT = (
+    "Each [[question]] needs a quoted clue, kind and fact, at = [latitude, longitude] and a "
+    'difficulty of "easy", "medium" or "hard". It may have a place with decoys, a city with '
+    "city_decoys, a state and a country."
+)
+_KINDS_OF_COUNTRY = ("Country", "Territory", "Continent")
+_KINDS_OF_STATE = ("State", "Province", "Territory")
+
+
+class _Entry(Struct, forbid_unknown_fields=True):
+    clue: str
+    kind: str
+    at: Coordinates
+    difficulty: Difficulty
+    fact: str
+    place: str = ""
+    decoys: tuple[str, ...] = ()
+    city: str = ""
+    city_decoys: tuple[str, ...] = ()
+    state: str = ""
+    country: str = ""
+
+
+def read_written(file: Traversable, group: Group) -> list[Question]:
+    """The questions in one file, whose name is their topic."""
+    questions = []
+    for number, table in enumerate(_tables(file), start=1):
+        try:
+            questions.append(_question(_entry(table), group, file.name.removesuffix(".toml")))
+        except QuestionFileError as error:
+            opening = str(table.get("clue", "no clue"))[:40]
+            raise QuestionFileError(f"{file}, question {number} ({opening}…): {error}") from None
+    return questions
+
+
+def _tables(file: Traversable) -> list[dict[str, Any]]:
+    try:
+        tables = msgspec.convert(read_toml(file, "[[question]]"), dict[str, list[dict[str, Any]]])
+    except msgspec.ValidationError:
+        tables = None
+    if tables is None or tables.keys() - {"question"}:
+        raise QuestionFileError(f"{file} has a stray line. Start each question with [[question]].")
+    return tables.get("question", [])
+
+
+def _entry(table: dict[str, Any]) -> _Entry:
+    try:
+        entry = msgspec.convert(table, _Entry)
+    except msgspec.ValidationError as error:
+        raise QuestionFileError(f"{error}. {_LAYOUT}") from None
+    if not all(words.strip() for words in (entry.clue, entry.kind, entry.fact)):
+        raise QuestionFileError("The clue, kind or fact is blank. Fill it in.")
+    return entry
+
+
+def _question(entry: _Entry, group: Group, topic: str) -> Question:
+    lands = [country_with_code(code, group) for code in _names(entry.country)]
+    return Question(
+        text=entry.clue,
+        parts=distinct(_parts(entry, group, lands)),
+        group=group,
+        country=lands[0].code if lands else None,
+        lat=entry.at[0],
+        lon=entry.at[1],
+        difficulty=entry.difficulty,
+        fact=entry.fact,
+        source="written",
+        form=topic,
+    )
+
+
+def _parts(entry: _Entry, group: Group, lands: list[Country]) -> list[Part]:
+    here, rng = Position(*entry.at), Random(entry.clue)
+    parts, ruled_out = [], set()
+    if entry.place:
+        known = same_places(_names(entry.place)[0], entry.kind, here, group)
+        parts.append(_own_part(entry.kind, entry.place, entry.decoys, known))
+        ruled_out = {*parts[0].names, *sharers_of(known)}
+    elif entry.city or entry.kind not in (_KINDS_OF_STATE if entry.state else _KINDS_OF_COUNTRY):
+        raise QuestionFileError(f'Add place = "…" to name the {entry.kind.lower()}.')
+    if entry.city:
+        known = same_places(_names(entry.city)[0], "City", here, group)
+        parts.append(_own_part("City", entry.city, entry.city_decoys, known))
+    if entry.state:
+        answers = [state_named(name, lands) for name in _names(entry.state)]
+        parts.append(state_part(answers, rng, ruled_out))
+    if lands:
+        part = country_part(lands, group, here, rng, ruled_out)
+        parts.append(accepting_owners(part, lands) if parts else part)
+    if not parts:
+        raise QuestionFileError('It has no answer. Add its country, like country = "FR".')
+    return parts
+
+
+def _own_part(label: str, text: str, decoys: tuple[str, ...], known: list[City | Feature]) -> Part:
+    names = (*_names(text), *(name for place in known for name in place.names))
+    wrong = {decoy.strip().casefold() for decoy in decoys} - {"", *map(str.casefold, names)}
+    if len(wrong) != DECOYS or len(decoys) != DECOYS:
+        raise QuestionFileError(
+            f"Give {names[0]} three decoys that differ from it and from each other, "
+            'like ["Genoa", "Trieste", "Naples"].'
+        )
+    return Part(label, names, decoys)
+
+
+def _names(text: str) -> list[str]:
+    names = [name.strip() for name in text.split("|")] if text else []
+    if not all(names):
+        raise QuestionFileError(f'"{text}" has a blank name. Write names like "Venice | Venezia".')
+    return names
