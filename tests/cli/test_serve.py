@@ -54,6 +54,15 @@ def test_when_the_usual_port_is_in_use_the_next_is_taken(monkeypatch, taken_port
     assert f":{taken_port}" not in said
 
 
+@pytest.mark.usefixtures("dry_run")
+def test_every_ipv6_address_takes_in_the_ipv4_ones_that_phones_are_given(monkeypatch):
+    bind, asked = socket.create_server, {}
+    monkeypatch.setattr(socket, "create_server", lambda at, **how: asked.update(how) or bind(at))
+    monkeypatch.setattr(socket, "has_dualstack_ipv6", lambda: True)
+    assert "http://192.168.1.20" in CliRunner().invoke(app, ["serve", "--host", "::"]).stdout
+    assert asked["dualstack_ipv6"]
+
+
 def serving(db, *flags):
     return ["serve", "--host", "127.0.0.1", "--port", "0", "--db", str(db), *flags]
 

@@ -13,7 +13,7 @@ from mapnight.cli.stores import DbOption, store_address
 def backup(
     file: Annotated[Path, typer.Argument(help="The new file to write.")], db: DbOption = None
 ) -> None:
-    """Copy every saved game to one file, even while games are being played."""
+    """Copy every saved game to one file. Play can go on."""
     from mapnight.store.address import connect, is_postgres
     from mapnight.store.backup import back_up
 

@@ -1,12 +1,18 @@
 """What the commands share: their flags, and how they report."""
 
 import sys
+from pathlib import Path
 from typing import Annotated, NoReturn
 
 import msgspec
 import typer
 
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
+GameArgument = Annotated[str, typer.Argument(help="whereabouts, hideout or jigsaw.")]
+GameOptions = Annotated[
+    list[str] | None,
+    typer.Option(metavar="KEY=VALUE", help="An option of the game. Repeat it for more."),
+]
 
 
 def fail(cause_and_cure: str) -> NoReturn:
@@ -18,7 +24,18 @@ def print_json(value: object) -> None:
     print(msgspec.json.encode(value).decode())
 
 
-def key_and_value(pair: str) -> tuple[str, object]:
+def write_out(file: Path, content: bytes) -> None:
+    try:
+        file.write_bytes(content)
+    except OSError as error:
+        fail(f"Can't write {file}: {error.strerror}. Choose another place with --out.")
+
+
+def options_in(pairs: list[str] | None) -> dict[str, object]:
+    return dict(map(_key_and_value, pairs or ()))
+
+
+def _key_and_value(pair: str) -> tuple[str, object]:
     """Of one --option. The value is JSON where it can be, and otherwise text."""
     key, equals, value = pair.partition("=")
     if not equals:

@@ -9,10 +9,12 @@ import msgspec
 import typer
 
 from mapnight.cli.checking import FileArgument, content_of, report
-from mapnight.cli.console import JsonFlag, fail
+from mapnight.cli.console import JsonFlag, fail, write_out
 from mapnight.quiz.question import Question
 
-app = typer.Typer(help="Work with decks of questions.", no_args_is_help=True)
+app = typer.Typer(
+    help="Check your own questions, or export the built-in ones.", no_args_is_help=True
+)
 
 
 @app.command()
@@ -31,7 +33,7 @@ def check(file: FileArgument, as_json: JsonFlag = False) -> None:
 def export(
     name: Annotated[str, typer.Argument(help="whereabouts or jigsaw.")],
     as_json: JsonFlag = False,
-    out: Annotated[Path | None, typer.Option(help="Write to this file.")] = None,
+    out: Annotated[Path | None, typer.Option(metavar="FILE", help="Write to this file.")] = None,
 ) -> None:
     """Write out a built-in deck, as CSV or JSON."""
     from mapnight.quiz import export
@@ -57,8 +59,5 @@ def export(
         content = export.as_csv(questions).encode()
     if out is None:
         sys.stdout.buffer.write(content)
-        return
-    try:
-        out.write_bytes(content)
-    except OSError as error:
-        fail(f"Can't write {out}: {error.strerror}. Choose another place with --out.")
+    else:
+        write_out(out, content)

@@ -6,8 +6,9 @@ from mapnight.cli.console import fail
 
 
 def judge() -> None:
-    """Read lines of ANSWER<TAB>TYPED TEXT, and print right or wrong for each.
+    """Mark typed answers as the games would.
 
+    Reads lines of ANSWER<TAB>TYPED TEXT, and prints right or wrong for each.
     Separate names that are equally right with "|".
     """
     from mapnight.quiz.judge import is_right

@@ -5,7 +5,7 @@ import typer
 from mapnight.cli.checking import FileArgument, content_of, report
 from mapnight.cli.console import JsonFlag, print_json
 
-app = typer.Typer(help="Work with Hideout's maps.", no_args_is_help=True)
+app = typer.Typer(help="Check your own map, or list the built-in ones.", no_args_is_help=True)
 
 
 @app.command()

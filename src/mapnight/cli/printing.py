@@ -9,7 +9,7 @@ import msgspec
 import typer
 
 from mapnight.cli.checking import content_of
-from mapnight.cli.console import fail, key_and_value
+from mapnight.cli.console import GameArgument, GameOptions, fail, options_in, write_out
 
 if TYPE_CHECKING:
     from mapnight.games.own import Own
@@ -18,19 +18,29 @@ _PROBLEMS_SHOWN = 5
 
 
 def print_kit(
-    game: Annotated[str, typer.Argument(help="whereabouts, hideout or jigsaw.")],
-    out: Annotated[Path, typer.Option(help="The PDF to write.")],
-    paper: Annotated[str, typer.Option(help="a4 or letter.")] = "a4",
-    deck: Annotated[Path | None, typer.Option(help="A file of your own questions.")] = None,
+    game: GameArgument,
+    out: Annotated[Path, typer.Option(metavar="FILE", help="The PDF to write.")],
+    paper: Annotated[str, typer.Option(metavar="SIZE", help="a4 or letter.")] = "a4",
+    deck: Annotated[Path | None, typer.Option(metavar="FILE", help="Your own questions.")] = None,
     map_name: Annotated[
-        str | None, typer.Option("--map", help="For Hideout: a built-in map's id, or a file.")
+        str | None,
+        typer.Option(
+            "--map", metavar="ID|FILE", help="Hideout's map: a built-in one, or your own."
+        ),
     ] = None,
-    cards: Annotated[int | None, typer.Option(help="At most this many cards.")] = None,
-    players: Annotated[int, typer.Option(help="Sets of Jigsaw pieces or Hideout notes.")] = 4,
-    seed: Annotated[int, typer.Option(help="Another seed picks other cards.")] = 0,
-    option: Annotated[list[str] | None, typer.Option(help="KEY=VALUE, such as cut=full.")] = None,
+    cards: Annotated[int | None, typer.Option(metavar="N", help="At most this many cards.")] = None,
+    players: Annotated[
+        int, typer.Option(metavar="N", help="Sets of Jigsaw pieces or Hideout notes.")
+    ] = 4,
+    seed: Annotated[int, typer.Option(metavar="N", help="Another seed picks other cards.")] = 0,
+    option: GameOptions = None,
 ) -> None:
-    """Make a PDF kit for playing with no screen."""
+    """Make a PDF kit for playing with no screen.
+
+    \b
+    For example:
+      mapnight print jigsaw --out jigsaw.pdf --option cut=full
+    """
     from mapnight.games.registry import UnknownGameError, game_named
     from mapnight.games.settings import SettingError, read_settings
     from mapnight.library.errors import UnusableError
@@ -41,7 +51,7 @@ def print_kit(
     try:
         wishes = read_settings(asked, Wishes)
         rules = game_named(game)
-        chosen = read_settings(dict(map(key_and_value, option or [])), rules.types.options)
+        chosen = read_settings(options_in(option), rules.types.options)
         if wanted := rules.wants(chosen):
             fail(f"The library is in the browser. Print from there, or give --{wanted.kind} FILE.")
         options = msgspec.to_builtins(chosen)
@@ -51,10 +61,7 @@ def print_kit(
         kit = make_kit(Order(game, wishes, options, own))
     except (UnknownGameError, SettingError, UnusableError) as error:
         fail(str(error))
-    try:
-        out.write_bytes(kit.pdf)
-    except OSError as error:
-        fail(f"Can't write {out}: {error.strerror}. Choose another place with --out.")
+    write_out(out, kit.pdf)
     for remark in kit.remarks:
         print(f"mapnight: {remark}", file=sys.stderr)
     print(f"Wrote {out}. Its first page says how to print it.")

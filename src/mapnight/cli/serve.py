@@ -22,24 +22,36 @@ _IN_USE = (errno.EADDRINUSE, getattr(errno, "WSAEADDRINUSE", None))
 
 
 def serve(
-    host: Annotated[str, typer.Option(help="127.0.0.1 keeps it to this computer.")] = "0.0.0.0",
+    host: Annotated[
+        str, typer.Option(metavar="ADDRESS", help="127.0.0.1 keeps it to this computer.")
+    ] = "0.0.0.0",
     port: Annotated[
         int | None,
-        typer.Option(min=0, max=65535, help=f"[default: the first free from {USUAL_PORTS[0]}]"),
+        typer.Option(
+            min=0,
+            max=65535,
+            metavar="N",
+            help=f"0 takes any.  [default: the first free from {USUAL_PORTS[0]}]",
+        ),
     ] = None,
     db: DbOption = None,
-    bot_delay: Annotated[float, typer.Option(min=0, help="Seconds between a bot's steps.")] = 1.0,
+    bot_delay: Annotated[
+        float, typer.Option(min=0, metavar="SECONDS", help="The pause between a bot's steps.")
+    ] = 1.0,
     public_url: Annotated[
-        str | None, typer.Option(help="The address that players use, behind a proxy.")
+        str | None,
+        typer.Option(metavar="URL", help="The address that players use, behind a proxy."),
     ] = None,
     proxy: Annotated[
-        list[str] | None, typer.Option(help="The address of a proxy on another machine.")
+        list[str] | None,
+        typer.Option(metavar="ADDRESS", help="A proxy on another machine. Repeat it for more."),
     ] = None,
     classes: Annotated[
-        int, typer.Option(min=1, help="Classes of 60 that may share one address.")
+        int, typer.Option(min=1, metavar="N", help="Classes of 60 that may share one address.")
     ] = 1,
     keep_days: Annotated[
-        int | None, typer.Option(min=1, help="Delete rooms not played for this many days.")
+        int | None,
+        typer.Option(min=1, metavar="N", help="Delete rooms not played for this many days."),
     ] = None,
     open_browser: Annotated[bool, typer.Option("--open", help="Open the browser.")] = False,
 ) -> None:
@@ -84,9 +96,13 @@ def _network(proxy: str) -> str:
 
 def _listen(host: str, ports: range) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    # The addresses that are given out for phones are IPv4 ones.
+    both = host == "::" and socket.has_dualstack_ipv6()
     for port in ports:
         try:
-            listener = socket.create_server((host, port), family=family, backlog=2048)
+            listener = socket.create_server(
+                (host, port), family=family, backlog=2048, dualstack_ipv6=both
+            )
         except TypeError:  # What the socket module raises for a name that it can't encode.
             fail(f"--host can't be {host}. Give an address of this computer, such as 127.0.0.1.")
         except OSError as error:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any, get_args
 
 import typer
 
-from mapnight.cli.console import JsonFlag, fail, key_and_value, print_json
+from mapnight.cli.console import GameArgument, GameOptions, JsonFlag, fail, options_in, print_json
 
 if TYPE_CHECKING:
     from mapnight.games.game import AnyGame
@@ -14,17 +14,26 @@ if TYPE_CHECKING:
 
 
 def simulate(
-    game: Annotated[str, typer.Argument(help="whereabouts, hideout or jigsaw.")],
-    players: Annotated[int | None, typer.Option(help="Seats.  [default: one a bot, or 2]")] = None,
-    games: Annotated[int, typer.Option(min=1, help="Games to play.")] = 100,
-    seed: Annotated[int | None, typer.Option(help="The same seed plays the same games.")] = None,
-    bots: Annotated[str | None, typer.Option(help="A level for each seat: easy,hard.")] = None,
-    option: Annotated[
-        list[str] | None, typer.Option(help="KEY=VALUE, such as mode=points.")
+    game: GameArgument,
+    players: Annotated[
+        int | None, typer.Option(metavar="N", help="Seats.  [default: one for each bot, or 2]")
     ] = None,
+    games: Annotated[int, typer.Option(min=1, metavar="N", help="Games to play.")] = 100,
+    seed: Annotated[
+        int | None, typer.Option(metavar="N", help="The same seed plays the same games.")
+    ] = None,
+    bots: Annotated[
+        str | None, typer.Option(metavar="LEVEL,LEVEL", help="easy, medium or hard, for each seat.")
+    ] = None,
+    option: GameOptions = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Let bots play each other, and count the wins."""
+    """Let bots play each other, and count the wins.
+
+    \b
+    For example:
+      mapnight simulate whereabouts --bots easy,hard --option mode=points
+    """
     from mapnight.games import simulation
     from mapnight.games.registry import UnknownGameError, game_named
     from mapnight.games.table import Setup
@@ -37,7 +46,7 @@ def simulate(
         fail(str(error))
     roster = _roster(rules, players, bots)
     preferences = (rules.types.preferences(),) * len(roster)
-    setup = Setup(_options(rules, option or []), roster, preferences, Memory())
+    setup = Setup(_options(rules, options_in(option)), roster, preferences, Memory())
     rng = Random(seed)
     began = time.perf_counter()
     try:
@@ -79,10 +88,9 @@ def _roster(rules: "AnyGame", players: int | None, bots: str | None) -> "Roster"
     )
 
 
-def _options(rules: "AnyGame", pairs: list[str]) -> object:
+def _options(rules: "AnyGame", given: dict[str, object]) -> object:
     from mapnight.games.settings import SettingError, read_settings
 
-    given = dict(map(key_and_value, pairs))
     try:
         options: object = read_settings(given, rules.types.options)
     except SettingError as error:

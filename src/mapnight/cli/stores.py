@@ -12,6 +12,7 @@ from mapnight.cli.console import fail
 DbOption = Annotated[
     str | None,
     typer.Option(
+        metavar="FILE|URL",
         help="A file for the games, or postgresql://…  [default: MAPNIGHT_DB, or your data folder]",
     ),
 ]
