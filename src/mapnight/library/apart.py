@@ -50,8 +50,9 @@ class Worker:
             self._in_hand -= 1
 
     def _run(self, job: str, given: bytes) -> bytes:
-        # A process that is stopped for taking too long can't clear up after itself.
-        with TemporaryDirectory(prefix="mapnight-") as scratch:
+        # A process that is stopped for taking too long can't clear up after itself. On Windows
+        # its files may stay locked a moment longer.
+        with TemporaryDirectory(prefix="mapnight-", ignore_cleanup_errors=True) as scratch:
             done = subprocess.run(
                 [sys.executable, "-P", "-m", self._trade.module, job],
                 input=given,

@@ -22,7 +22,8 @@ STATIC = Path(__file__).parent.parent / "static"
 def typeset(game: str, copy: Copy, wishes: Wishes, options: object) -> Kit:
     if not (STATIC / "print").is_dir():
         raise UnusableError("The fonts and art haven't been built. Run `make install` first.")
-    with TemporaryDirectory(prefix="mapnight-") as folder:
+    # On Windows a virus scanner may still have a new file open, which is no reason to fail.
+    with TemporaryDirectory(prefix="mapnight-", ignore_cleanup_errors=True) as folder:
         root = Path(folder)
         _furnish(root, copy)
         fonts = typst.Fonts(font_paths=[root / "fonts"])
