@@ -34,7 +34,7 @@
     return new DOMRect(left, box.top, Math.max(0, right - left), box.height);
   }
 
-  /** The box that cuts this one off, on an axis along which it can't be scrolled into view. */
+  /** Whether something cuts this box off, on an axis along which it can't be scrolled into view. */
   function isCutOff(element, box, overflow, from, to) {
     const margin = overflow === "overflowY" ? box.height / 5 : SLACK;
     for (let outer = element; outer; outer = outer.parentElement) {
@@ -43,6 +43,20 @@
       const edges = outer.getBoundingClientRect();
       const sticksOut = box[from] < edges[from] - margin || box[to] > edges[to] + margin;
       if (sticksOut && style[overflow] !== "visible") return true;
+      if (style.position === "fixed") return false;
+    }
+    return false;
+  }
+
+  /** Whether text in the flow of a card runs out of its side. */
+  function spillsOffPaper(element, box) {
+    for (let outer = element; outer; outer = outer.parentElement) {
+      const { position, overflowX } = getComputedStyle(outer);
+      if (outer.matches(".paper") && overflowX === "visible") {
+        const { left, right } = outer.getBoundingClientRect();
+        return box.left < left - SLACK || box.right > right + SLACK;
+      }
+      if (/absolute|fixed/.test(position) || overflowX !== "visible") return false;
     }
     return false;
   }
@@ -90,6 +104,7 @@
     const { element, text, box } = writing;
     if (onTelevision) faults.push(...televisionFaults(writing));
     if (element instanceof SVGElement) continue;
+    if (spillsOffPaper(element, box)) faults.push(`spills off its card: ${text}`);
     const across = isCutOff(element, box, "overflowX", "left", "right");
     if (across || isCutOff(element, box, "overflowY", "top", "bottom")) {
       faults.push(`cut off: ${text}`);

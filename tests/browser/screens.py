@@ -19,6 +19,14 @@ PHONE = _touch(390, 844)
 SMALL_PHONE = _touch(320, 640)
 
 _AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
+_SETTLING = """async () => {
+    await document.fonts.ready;
+    while (document.querySelector(".double-tap-shield")) await new Promise(requestAnimationFrame);
+    for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);
+    const ending = document.getAnimations()
+        .filter((each) => each.effect.getComputedTiming().endTime < Infinity);
+    await Promise.allSettled(ending.map((each) => each.finished));
+}"""
 
 
 def button(page, name, **how):
@@ -41,10 +49,18 @@ def catch_up(page, room):
     page.wait_for_function(shown, arg=room["seq"])
 
 
+def settle(page):
+    """Waits for fonts, and for whatever is moving to come to rest."""
+    page.evaluate(_SETTLING)
+
+
 def access_faults(page):
-    page.evaluate(_AXE.read_text(encoding="utf-8"))
-    page.evaluate("Promise.allSettled(document.getAnimations().map((each) => each.finished))")
-    violations = page.evaluate("axe.run()")["violations"]
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(_AXE.read_text(encoding="utf-8"))
+    settle(page)
+    violations = page.evaluate(
+        "axe.run({resultTypes: ['violations']}).then((results) => results.violations)"
+    )
     return [(each["id"], node["html"]) for each in violations for node in each["nodes"]]
 
 

@@ -4,6 +4,7 @@ import { JoinPage } from "./home/JoinPage";
 import { path } from "./router";
 import { Button } from "./ui/Button";
 import { Later } from "./ui/Later";
+import { Link } from "./ui/Link";
 import { Notice } from "./ui/Notice";
 import { Toast } from "./ui/Toast";
 
@@ -17,7 +18,9 @@ export function App() {
   if (error) {
     return (
       <Notice title="Something went wrong" text="Your game is saved. Reload to carry on.">
-        <Button onClick={() => location.reload()}>Reload</Button>
+        <Button look="main" onClick={() => location.reload()}>
+          Reload
+        </Button>
       </Notice>
     );
   }
@@ -32,6 +35,8 @@ export function App() {
 function Page() {
   const [, page, code = "", mode] = path.value.split("/");
   switch (page) {
+    case "":
+      return <Home />;
     case "join":
       return <JoinPage />;
     case "library":
@@ -51,6 +56,19 @@ function Page() {
         </Later>
       );
     default:
-      return <Home />;
+      return <NoSuchPage />;
   }
+}
+
+function NoSuchPage() {
+  return (
+    <Notice title="You’re off the map" text="There is no page at this address.">
+      <Link to="/" class="button main">
+        Choose a game
+      </Link>
+      <Link to="/join" class="button outline">
+        Join with a code
+      </Link>
+    </Notice>
+  );
 }

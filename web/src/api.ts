@@ -21,6 +21,8 @@ interface Call {
 }
 
 const PATIENCE_MS = 10_000;
+const BUSY = 429;
+const WAITS_WHEN_BUSY = [1, 3, 6, 10, 10, 15, 15, 20, 20, 20];
 
 /** `crypto.randomUUID` doesn't exist over plain HTTP, which is how phones reach us. */
 export function randomKey(): string {
@@ -49,6 +51,20 @@ export async function send(address: string, call: Call = {}): Promise<Response> 
 
 export async function api<Answer>(address: string, call?: Call): Promise<Answer> {
   return (await send(address, call)).json();
+}
+
+/** For work that the server does a few at a time: a whole class may ask at once. */
+export async function whenFree<Answer>(ask: () => Promise<Answer>): Promise<Answer> {
+  for (const seconds of WAITS_WHEN_BUSY) {
+    try {
+      return await ask();
+    } catch (error) {
+      if (!(error instanceof Refusal && error.status === BUSY)) throw error;
+    }
+    // Scattered, or those who were turned away together would all come back together.
+    await new Promise((resolve) => setTimeout(resolve, seconds * 1000 * (0.5 + Math.random())));
+  }
+  return ask();
 }
 
 export function tokenFor(code: string): string | null {

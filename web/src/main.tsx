@@ -3,6 +3,8 @@ import "@fontsource-variable/fraunces/soft.css";
 import "@fontsource-variable/fraunces/wght-italic.css";
 import "./styles/tokens.css";
 import "./styles/base.css";
+import "./styles/patterns.css";
+import "./styles/motion.css";
 import "./ui/settings";
 import { render } from "preact";
 import { App } from "./App";

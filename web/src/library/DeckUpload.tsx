@@ -4,9 +4,9 @@ import { api } from "../api";
 import type { Item, Opened } from "../generated/library";
 import { Button } from "../ui/Button";
 import { Link } from "../ui/Link";
+import { useAttempt } from "../ui/useAttempt";
 import { nameFrom, sizeOf, upload } from "./items";
 import { Problems } from "./Problems";
-import { useAttempt } from "./useAttempt";
 
 /** Reads a file of questions without leaving the lobby, where a class may already be seated. */
 export function DeckUpload({ onRead }: { onRead: (item: Item) => void }) {

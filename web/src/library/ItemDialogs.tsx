@@ -4,8 +4,8 @@ import type { Item } from "../generated/library";
 import { go } from "../router";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
+import { Field } from "../ui/Field";
 import { explain } from "../ui/Toast";
-import { Field } from "./Field";
 import { LONGEST_NAME, shelfOf } from "./items";
 
 interface Props {

@@ -1,10 +1,10 @@
 import type { Item } from "../generated/library";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
+import { Field } from "../ui/Field";
 import { VERBATIM } from "../ui/fields";
-import { Field } from "./Field";
+import { useAttempt } from "../ui/useAttempt";
 import { type Shelf, upload } from "./items";
-import { useAttempt } from "./useAttempt";
 
 const WORDS = {
   deck: {

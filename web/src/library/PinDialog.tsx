@@ -3,10 +3,10 @@ import { useId, useRef, useState } from "preact/hooks";
 import type { Pin } from "../generated/library";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
+import { Field } from "../ui/Field";
 import { VERBATIM } from "../ui/fields";
-import { Field } from "./Field";
+import { useAttempt } from "../ui/useAttempt";
 import { LONGEST_NAME } from "./items";
-import { useAttempt } from "./useAttempt";
 
 interface Props {
   pin: Pin;

@@ -1,7 +1,7 @@
 import { WorldMap } from "../map/WorldMap";
 import { onWorld } from "../map/world";
 import { Button } from "../ui/Button";
-import { Field } from "./Field";
+import { Field } from "../ui/Field";
 
 interface Props {
   lat: number | null;

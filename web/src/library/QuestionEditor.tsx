@@ -4,11 +4,11 @@ import { useRef, useState } from "preact/hooks";
 import type { Draft, Question } from "../generated/library";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
+import { Field } from "../ui/Field";
 import { type Choices, Select, VERBATIM } from "../ui/fields";
 import { GROUP_NAMES, GROUPS } from "../ui/groups";
-import { Field } from "./Field";
+import { useAttempt } from "../ui/useAttempt";
 import { PositionPicker } from "./PositionPicker";
-import { useAttempt } from "./useAttempt";
 
 const SPACES: Choices<Draft["group"]> = [
   [null, "Go by the answer"],

@@ -18,9 +18,9 @@ import type { Item } from "../generated/library";
 import { go } from "../router";
 import { Button } from "../ui/Button";
 import { Link } from "../ui/Link";
+import { useAttempt } from "../ui/useAttempt";
 import { nameFrom, type Shelf, sizeOf, upload } from "./items";
 import { PasteDialog } from "./PasteDialog";
-import { useAttempt } from "./useAttempt";
 
 const WORDS = {
   deck: {

@@ -1,7 +1,7 @@
 import "./TvLobby.css";
 import { boxOf } from "../games/registry";
 import { Toolbar } from "../room/Toolbar";
-import { type Seat, useTable } from "../room/table";
+import { hasTeams, type Seat, useTable } from "../room/table";
 import { Face } from "../ui/Face";
 import { Logo } from "../ui/Logo";
 import { Invite } from "./Invite";
@@ -10,7 +10,7 @@ import { Invite } from "./Invite";
 export function TvLobby() {
   const { room } = useTable();
   const box = boxOf(room.game);
-  const inTeams = room.seats.some((chair) => chair.team);
+  const inTeams = hasTeams(room);
   const free = inTeams || room.locked ? 0 : box.players[1] - room.seats.length;
   return (
     <main class="tv-lobby">

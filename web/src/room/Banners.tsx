@@ -12,13 +12,16 @@ export function Banners() {
     <div class="banners" role="status">
       {link.offline.value && (
         <p class="banner">
-          <WifiOff /> You’re offline. {mode === "tv" ? "The game" : "Your seat"} is safe:
-          reconnecting…
+          <WifiOff />
+          <span>
+            You’re offline. {mode === "tv" ? "The game" : "Your seat"} is safe: reconnecting…
+          </span>
         </p>
       )}
       {room.paused && (
         <p class="banner">
-          <Pause /> The game is paused.
+          <Pause />
+          <span>The game is paused.</span>
           {isHost && (
             <Button onClick={resume}>
               <Play /> Resume

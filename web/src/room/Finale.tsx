@@ -11,7 +11,7 @@ import { play } from "../ui/sound";
 import { explain } from "../ui/Toast";
 import { TakeOver } from "./HostControls";
 import { followRematch } from "./rematch";
-import { useTable } from "./table";
+import { hasTeams, useTable } from "./table";
 
 interface Props {
   title: string;
@@ -23,7 +23,7 @@ export function Finale({ title, winners }: Props) {
   const { room, link, mode, isHost } = useTable();
   useEffect(() => play("win"), []);
   // A rematch takes every screen with it, so in a class it waits for the teacher.
-  const inTeams = room.seats.some((seat) => seat.team);
+  const inTeams = hasTeams(room);
   const mayRematch = room.device !== null && (isHost || !inTeams || room.rematch !== null);
   const rematch = () => (room.rematch ? followRematch(room, mode) : link.post("rematch"));
   const saveResults = () => {
@@ -60,6 +60,9 @@ export function Finale({ title, winners }: Props) {
             <House /> Home
           </Link>
         </div>
+      )}
+      {mode === "play" && room.device !== null && !mayRematch && (
+        <p>Stay here, and you’ll be in the next game.</p>
       )}
     </section>
   );

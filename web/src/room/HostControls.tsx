@@ -1,14 +1,14 @@
 import { Crown, Pause, Play, SkipForward } from "lucide-preact";
 import { Button } from "../ui/Button";
 import { Segmented } from "../ui/fields";
-import { OPENER, useTable } from "./table";
+import { isAway, OPENER, useTable } from "./table";
 
 export function PauseAndSkip({ onDone }: { onDone?: () => void }) {
   const { room, link } = useTable();
   const pause = () => link.command({ type: "pause", paused: !room.paused }).then(onDone);
   const skip = () => link.command({ type: "skip-turn", seq: room.seq }).then(onDone);
   return (
-    <div class="row">
+    <div class="row filled">
       <Button onClick={pause}>
         {room.paused ? <Play /> : <Pause />}
         {room.paused ? "Resume" : "Pause"}
@@ -41,7 +41,7 @@ export function BotsPace() {
 export function TakeOver() {
   const { room, link, isHost, mine } = useTable();
   const opened = room.device === OPENER;
-  const hostAway = link.present.value?.includes(room.host) === false;
+  const hostAway = isAway(link, room.host);
   if (isHost || !(opened || (hostAway && mine.length > 0))) return null;
   return (
     <Button onClick={() => link.command({ type: "take-host" })}>

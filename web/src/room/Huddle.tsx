@@ -4,18 +4,17 @@ import type { Huddle as Shared } from "../generated/room";
 import { Button } from "../ui/Button";
 import { Face } from "../ui/Face";
 import { listed } from "../ui/words";
-import { type Idea, ideasIn } from "./ideas";
-import { useTable } from "./table";
+import { type Idea, keyOf, useIdeas } from "./ideas";
+import { isAway, useTable } from "./table";
 
 /** A team's suggestions, from which its captain sends one. */
 export function Huddle({ huddle }: { huddle: Shared }) {
-  const table = useTable();
-  const { room, link, suggesting } = table;
+  const { room, link, suggesting } = useTable();
+  const ideas = useIdeas(huddle);
   const team = room.seats[huddle.seat];
   const captain = team?.members[0];
   if (!team || !captain) return null;
-  const captainAway = link.present.value?.includes(captain.device) === false;
-  const ideas = ideasIn(table, huddle);
+  const captainAway = isAway(link, captain.device);
 
   return (
     <aside
@@ -41,7 +40,7 @@ export function Huddle({ huddle }: { huddle: Shared }) {
       )}
       <ul aria-live="polite">
         {ideas.map((idea) => (
-          <li key={idea.words}>
+          <li key={keyOf(idea.words)}>
             <IdeaButton idea={idea} seat={huddle.seat} />
           </li>
         ))}
@@ -56,12 +55,18 @@ function IdeaButton({ idea, seat }: { idea: Idea; seat: number }) {
   const { words, action, backers, backed } = idea;
   const agreement = backed ? <Check /> : <ThumbsUp />;
   return (
-    <Button aria-pressed={suggesting ? backed : undefined} onClick={() => act(seat, action)}>
+    <Button
+      disabled={backers.length === 0}
+      aria-pressed={suggesting ? backed : undefined}
+      onClick={() => act(seat, action)}
+    >
       <span>
         <bdi>{words}</bdi>
-        <small class="one-line">{listed(backers)}</small>
+        <small class="one-line">{listed(backers) || "Taken back"}</small>
       </span>
-      {backers.length > 1 && <b>{backers.length}</b>}
+      <b class="huddle-votes" data-several={backers.length > 1}>
+        {backers.length}
+      </b>
       {suggesting ? agreement : <Send aria-label="Send" />}
     </Button>
   );

@@ -1,10 +1,11 @@
+import "./Menu.css";
 import { House } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { Invite } from "../lobby/Invite";
 import { Seats } from "../lobby/Seats";
-import { Fold, Segmented, Toggle } from "../ui/fields";
+import { DeviceSettings } from "../ui/DeviceSettings";
+import { Fold, Toggle } from "../ui/fields";
 import { Link } from "../ui/Link";
-import { motion, muted, theme } from "../ui/settings";
 import { BotsPace, PauseAndSkip, TakeOver } from "./HostControls";
 import { useTable } from "./table";
 
@@ -20,7 +21,7 @@ export function Menu({ onDone, children }: { onDone: () => void; children: Compo
       )}
       <TakeOver />
       {children}
-      <div>
+      <div class="menu-folds">
         <Fold title="Players and devices">
           <Seats />
         </Fold>
@@ -45,44 +46,6 @@ export function Menu({ onDone, children }: { onDone: () => void; children: Compo
       <Link to="/" class="button outline">
         <House /> Leave for now: the game is saved
       </Link>
-    </>
-  );
-}
-
-function DeviceSettings() {
-  return (
-    <>
-      <Toggle
-        label="Sound"
-        value={!muted.value}
-        onChange={(on) => {
-          muted.value = !on;
-        }}
-      />
-      <Segmented
-        label="Animation"
-        choices={[
-          ["full", "Full"],
-          ["quick", "Quick"],
-          ["none", "None"],
-        ]}
-        value={motion.value}
-        onChange={(chosen) => {
-          motion.value = chosen;
-        }}
-      />
-      <Segmented
-        label="Colours"
-        choices={[
-          ["auto", "Automatic"],
-          ["light", "Light"],
-          ["dark", "Dark"],
-        ]}
-        value={theme.value}
-        onChange={(chosen) => {
-          theme.value = chosen;
-        }}
-      />
     </>
   );
 }

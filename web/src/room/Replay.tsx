@@ -3,6 +3,7 @@ import { ChevronLeft, ChevronRight, Pause, Play, X } from "lucide-preact";
 import { useCallback, useEffect, useState } from "preact/hooks";
 import { api } from "../api";
 import { go } from "../router";
+import { Announcement } from "../ui/Announcement";
 import { IconButton } from "../ui/Button";
 import { useLoaded } from "../ui/Later";
 import { Loading } from "../ui/Notice";
@@ -15,7 +16,10 @@ const STEP_MS = 3000;
 export function Replay() {
   const table = useTable();
   const { code } = table.room;
-  const load = useCallback(() => api<{ views: unknown[] }>(`/api/rooms/${code}/replay`), [code]);
+  const load = useCallback(
+    () => api<{ views: { prompt: string }[] }>(`/api/rooms/${code}/replay`),
+    [code],
+  );
   const views = useLoaded(load)?.views;
   const [step, setStep] = useState(0);
   const [running, setRunning] = useState(false);
@@ -37,8 +41,9 @@ export function Replay() {
       <TableContext.Provider value={{ ...table, view, viewOf: () => view, mine: [] }}>
         <table.game.Screen />
       </TableContext.Provider>
+      <Announcement words={table.game.announcesItself ? "" : (view?.prompt ?? "")} />
       <nav class="replay-bar" aria-label="Replay">
-        <IconButton label={running ? "Pause" : "Play"} onClick={toggle}>
+        <IconButton label={running ? "Pause" : "Play"} class="replay-play" onClick={toggle}>
           {running ? <Pause /> : <Play />}
         </IconButton>
         <IconButton label="Step back" onClick={() => setStep(Math.max(0, step - 1))}>
@@ -47,6 +52,7 @@ export function Replay() {
         <input
           type="range"
           aria-label="Step"
+          aria-valuetext={`${step + 1} of ${last + 1}`}
           max={last}
           value={step}
           onInput={(event) => setStep(event.currentTarget.valueAsNumber)}

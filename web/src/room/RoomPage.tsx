@@ -8,11 +8,13 @@ import { Later } from "../ui/Later";
 import { Link } from "../ui/Link";
 import { Loading, Notice } from "../ui/Notice";
 import { useChange } from "../ui/useChange";
+import { useTitle } from "../ui/useTitle";
 import { Banners } from "./Banners";
 import { RoomLink } from "./link";
 import { Playing } from "./Playing";
 import { Replay } from "./Replay";
 import { followRematch } from "./rematch";
+import { stayAwake } from "./stayAwake";
 import { type Mode, OPENER, type Room, TableContext, tableOf } from "./table";
 
 export function RoomPage({ code, mode }: { code: string; mode: Mode }) {
@@ -25,7 +27,10 @@ export function RoomPage({ code, mode }: { code: string; mode: Mode }) {
     return (
       <Notice title="That room won’t open" text={link.refusal.value}>
         <Link to="/join" class="button main">
-          Type the code
+          Type a code
+        </Link>
+        <Link to="/" class="button outline">
+          Choose a game
         </Link>
       </Notice>
     );
@@ -53,6 +58,8 @@ function OpenRoom({ room, link, game, mode }: Props) {
   const [watching, setWatching] = useState(room.device === OPENER);
   useChange(room.rematch, () => mode !== "replay" && followRematch(room, mode));
   useEffect(() => dressPage(room.game, mode), [room.game, mode]);
+  useEffect(() => (mode === "tv" ? stayAwake() : undefined), [mode]);
+  useTitle(boxOf(room.game).title);
 
   const belongs = table.isHost || table.mine.length > 0;
   const mayJoin = mode === "play" && !belongs && room.phase !== "over";
@@ -72,11 +79,9 @@ function OpenRoom({ room, link, game, mode }: Props) {
 
 function dressPage(game: string, mode: Mode): () => void {
   const { dataset } = document.documentElement;
-  document.title = `${boxOf(game).title} · mapnight`;
   dataset.game = game;
   dataset.mode = mode;
   return () => {
-    document.title = "mapnight";
     delete dataset.game;
     delete dataset.mode;
   };

@@ -4,7 +4,7 @@ import "./Sidelines.css";
 import { asTyped, useAddresses } from "../lobby/useAddresses";
 import { listed } from "../ui/words";
 import { PauseAndSkip } from "./HostControls";
-import { type Seat, useTable } from "./table";
+import { isAway, type Seat, useTable } from "./table";
 
 export function TvStrip() {
   const { room } = useTable();
@@ -35,7 +35,7 @@ function Captains() {
   const { room, link } = useTable();
   const named = ({ members: [captain] }: Seat) => {
     if (!captain) return [];
-    const away = link.present.value?.includes(captain.device) === false;
+    const away = isAway(link, captain.device);
     // Isolated, so that a right-to-left name can't reorder the list.
     return `\u2068${captain.name}\u2069${away ? " (away)" : ""}`;
   };

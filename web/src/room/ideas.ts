@@ -1,5 +1,6 @@
+import { useRef } from "preact/hooks";
 import type { Huddle } from "../generated/room";
-import { type Table, typeOf } from "./table";
+import { type Table, typeOf, useTable } from "./table";
 
 export interface Idea {
   words: string;
@@ -9,8 +10,26 @@ export interface Idea {
   backed: boolean;
 }
 
-/** A team's suggestions that can still be sent: like ones together, the best backed first. */
-export function ideasIn(table: Table, huddle: Huddle): Idea[] {
+/**
+ * A team's suggestions, like ones together. Each keeps the place where it first appeared, even
+ * once its backers have left it, so that none moves under the captain's finger.
+ */
+export function useIdeas(huddle: Huddle): Idea[] {
+  const table = useTable();
+  const shown = useRef<Idea[]>([]);
+  const backed = backedIdeas(table, huddle);
+  const earlier = shown.current
+    .filter(({ action, words }) => backed.size > 0 && wordsFor(action, table, huddle) === words)
+    .map((idea): [string, Idea] => [keyOf(idea.words), { ...idea, backers: [], backed: false }]);
+  shown.current = [...new Map([...earlier, ...backed]).values()];
+  return shown.current;
+}
+
+export function keyOf(words: string): string {
+  return words.toLowerCase();
+}
+
+function backedIdeas(table: Table, huddle: Huddle): Map<string, Idea> {
   const { room } = table;
   const members = room.seats[huddle.seat]?.members ?? [];
   const found = new Map<string, Idea>();
@@ -18,12 +37,12 @@ export function ideasIn(table: Table, huddle: Huddle): Idea[] {
     const backer = members.find((member) => member.device === device);
     const words = wordsFor(action, table, huddle);
     if (!backer || !words) continue;
-    const idea = found.get(words.toLowerCase()) ?? { words, action, backers: [], backed: false };
+    const idea = found.get(keyOf(words)) ?? { words, action, backers: [], backed: false };
     idea.backed ||= device === room.device;
     idea.backers.push(device === room.device ? "you" : backer.name);
-    found.set(words.toLowerCase(), idea);
+    found.set(keyOf(words), idea);
   }
-  return [...found.values()].sort((a, b) => b.backers.length - a.backers.length);
+  return found;
 }
 
 function wordsFor(action: unknown, { game, view }: Table, huddle: Huddle): string | null {

@@ -44,7 +44,16 @@ export function useTable<View, Action>(): Table<View, Action> {
   return useContext(TableContext) as Table<View, Action>;
 }
 
-export function seatsOf(room: Room, device: number | null): number[] {
+/** Nobody counts as away until the first pulse has said who is there. */
+export function isAway(link: RoomLink, device: number): boolean {
+  return link.present.value?.includes(device) === false;
+}
+
+export function hasTeams(room: Room): boolean {
+  return room.seats.some((chair) => chair.team);
+}
+
+function seatsOf(room: Room, device: number | null): number[] {
   const holds = (seat: Seat) => seat.members.some((member) => member.device === device);
   return room.seats.flatMap((seat, index) => (holds(seat) ? [index] : []));
 }

@@ -1,5 +1,5 @@
 import "./Button.css";
-import type { ComponentChildren, ComponentProps } from "preact";
+import type { ComponentProps } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 
 type Props = Omit<ComponentProps<"button">, "ref"> & {
@@ -24,11 +24,7 @@ export function offerFocus(element: HTMLElement | null): void {
   }
 }
 
-interface IconButtonProps {
-  label: string;
-  onClick: () => void;
-  children: ComponentChildren;
-}
+type IconButtonProps = Omit<Props, "look"> & { label: string };
 
 export function IconButton({ label, ...rest }: IconButtonProps) {
   return <Button look="round" aria-label={label} title={label} {...rest} />;

@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Button } from "./Button";
-import { Loading, Notice } from "./Notice";
+import { Loading, NotLoaded } from "./Notice";
 
 const RETRY_MS = 2000;
 
@@ -49,11 +48,7 @@ export function Later<Module>({ load, children }: Props<Module>) {
     load().then(setModule, () => setModule("failed"));
   }, [load]);
   if (module === "failed") {
-    return (
-      <Notice title="That didn’t load" text="Check the Wi-Fi, and that mapnight is running.">
-        <Button onClick={() => location.reload()}>Try again</Button>
-      </Notice>
-    );
+    return <NotLoaded reason="Check the Wi-Fi, and that mapnight is running." />;
   }
   return module ? children(module) : <Loading />;
 }

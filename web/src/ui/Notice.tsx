@@ -1,7 +1,9 @@
 import "./Notice.css";
 import type { ComponentChildren } from "preact";
 import compass from "../art/compass.svg";
+import { Button } from "./Button";
 import { Logo } from "./Logo";
+import { useTitle } from "./useTitle";
 
 interface Props {
   title: string;
@@ -11,6 +13,7 @@ interface Props {
 
 /** A whole page that says why there is nothing else to show. */
 export function Notice({ title, text, children }: Props) {
+  useTitle(title);
   return (
     <main class="notice">
       <Logo />
@@ -18,7 +21,7 @@ export function Notice({ title, text, children }: Props) {
         <img src={compass} alt="" />
         <h1>{title}</h1>
         <p class="soft">{text}</p>
-        {children}
+        {children && <div class="row filled">{children}</div>}
       </div>
     </main>
   );
@@ -28,7 +31,18 @@ export function Loading() {
   return (
     <main class="notice loading">
       <img src={compass} alt="" />
+      <h1 class="unseen">Loading</h1>
       <p role="status">Setting the table…</p>
     </main>
+  );
+}
+
+export function NotLoaded({ reason }: { reason: string }) {
+  return (
+    <Notice title="That didn’t load" text={reason}>
+      <Button look="main" onClick={() => location.reload()}>
+        Try again
+      </Button>
+    </Notice>
   );
 }

@@ -1,3 +1,4 @@
+import "./Field.css";
 import type { ComponentChildren } from "preact";
 
 interface Props {
@@ -6,10 +7,11 @@ interface Props {
   children: ComponentChildren;
 }
 
+/** A label above whatever is typed into. */
 export function Field({ label, hint, children }: Props) {
   return (
     // biome-ignore lint/a11y/noLabelWithoutControl: the control is among the children
-    <label class="library-field">
+    <label class="field">
       <span>{label}</span>
       {children}
       {hint && <span class="hint">{hint}</span>}

@@ -17,7 +17,7 @@ export function useAttempt() {
     setBusy(false);
   };
   const refusal = failure && (
-    <p class="library-refusal" role="alert">
+    <p class="refusal" role="alert">
       {failure.title && <strong>{failure.title}</strong>}
       {failure.reason}
     </p>

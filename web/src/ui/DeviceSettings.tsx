@@ -1,0 +1,40 @@
+import { Segmented, Toggle } from "./fields";
+import { motion, muted, theme } from "./settings";
+
+export function DeviceSettings() {
+  return (
+    <>
+      <Toggle
+        label="Sound"
+        value={!muted.value}
+        onChange={(on) => {
+          muted.value = !on;
+        }}
+      />
+      <Segmented
+        label="Animation"
+        choices={[
+          ["full", "Full"],
+          ["quick", "Quick"],
+          ["none", "None"],
+        ]}
+        value={motion.value}
+        onChange={(chosen) => {
+          motion.value = chosen;
+        }}
+      />
+      <Segmented
+        label="Colours"
+        choices={[
+          ["auto", "Automatic"],
+          ["light", "Light"],
+          ["dark", "Dark"],
+        ]}
+        value={theme.value}
+        onChange={(chosen) => {
+          theme.value = chosen;
+        }}
+      />
+    </>
+  );
+}
