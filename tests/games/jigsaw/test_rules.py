@@ -41,6 +41,14 @@ def test_the_only_person_among_bots_starts_without_being_asked():
     assert (state.turn, state.phase) == (1, ToSpin())
 
 
+def test_a_person_is_told_what_to_do_but_a_bot_is_only_spoken_about():
+    state = spin(table(levels=(None, "easy")), "africa")
+    assert seen(state).prompt == "Player 0, pop the piece into your map."
+    state = play(state, do.Collect("africa"))
+    assert seen(state).prompt == "Player 1 is next."
+    assert seen(spin(state, "asia")).prompt == "Player 1 is collecting a piece."
+
+
 def test_a_region_gives_its_piece_and_the_turn_passes_after_one_spin():
     state = play(spin(table(), "africa"), do.Collect("africa"))
     assert (state.puzzlers[0].placed, state.bank["africa"], state.turn) == (("africa",), 1, 1)

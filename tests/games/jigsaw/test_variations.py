@@ -39,6 +39,12 @@ class TestMustConnect:
         assert seen(state).news.endswith("Australia waits until it connects.")
         assert (receiver.placed, receiver.beside) == (("arctic",), ("australia",))
 
+    def test_both_halves_of_a_swap_may_have_to_wait(self):
+        hands = ["arctic", "europe"], ["east-antarctica", "australia"]
+        state = play(spin(table(*hands, must_connect=True), "swap"), do.AskFor(1, "australia"))
+        assert seen(state).prompt.endswith("to swap for Australia.")
+        assert seen(play(state, do.Swap("arctic"))).news.endswith("Both wait until they connect.")
+
     def test_waiting_pieces_go_in_as_soon_as_they_connect(self):
         state = table(["arctic", "+east-antarctica", "+australia"], [], must_connect=True)
         mine = play(spin(state, "asia"), do.Collect("asia")).puzzlers[0]

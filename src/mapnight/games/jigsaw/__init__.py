@@ -7,6 +7,7 @@ from mapnight.games.jigsaw import (
     bot,
     offers,
     opening,
+    presets,
     resources,
     results,
     rules,
@@ -24,7 +25,7 @@ JIGSAW = Game(
     name="jigsaw",
     players=range(timing.FEWEST, timing.MOST + 1),
     types=Types(
-        Options, Preferences, Action, Event, view.View, resources=(shapes.Puzzle, resources.Preset)
+        Options, Preferences, Action, Event, view.View, resources=(shapes.Puzzle, presets.Preset)
     ),
     start=opening.start,
     decide=rules.decide,

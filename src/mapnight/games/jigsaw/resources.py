@@ -3,37 +3,12 @@
 import re
 from typing import cast
 
-from msgspec import Struct, json
-from msgspec.structs import replace
+from msgspec import json
 
-from mapnight.games.jigsaw.options import Level, Options
-from mapnight.games.jigsaw.shapes import CUTS, Cut, shipped
-from mapnight.games.jigsaw.timing import minutes
-from mapnight.games.table import Player, Roster
-
-_BY_THE_BOOK: dict[str, bool | None] = {
-    "head_start": False,
-    "miss_costs_piece": False,
-    "no_choices": False,
-    "must_connect": False,
-    "quick_finish": False,
-    "rounds": None,
-}
-_QUICK = {**_BY_THE_BOOK, "head_start": True, "quick_finish": True}
-
-
-class Preset(Struct, frozen=True):
-    name: str
-    changes: dict[str, bool | None]
-    """The variations and house rules. The cut, level and deck stay as the table chose them."""
-    minutes: int
-
-
-def presets(cut: Cut, level: Level, roster: Roster) -> list[Preset]:
-    return [
-        Preset(name, changes, minutes(replace(Options(cut, level), **changes), roster))
-        for name, changes in (("Quick game", _QUICK), ("By the book", _BY_THE_BOOK))
-    ]
+from mapnight.games.jigsaw.options import Level
+from mapnight.games.jigsaw.presets import presets
+from mapnight.games.jigsaw.shapes import CUTS, shipped
+from mapnight.games.table import Player
 
 
 def resource(path: str) -> bytes | None:

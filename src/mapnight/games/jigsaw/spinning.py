@@ -5,7 +5,7 @@ from random import Random
 
 from mapnight.games.jigsaw.asking import draw_card
 from mapnight.games.jigsaw.events import BankOpened, Event, Obstacle, Spun, TaskSet
-from mapnight.games.jigsaw.pieces import PieceId, Puzzler
+from mapnight.games.jigsaw.pieces import PieceId, Puzzler, Sector
 from mapnight.games.jigsaw.state import State
 from mapnight.games.jigsaw.turns import blocked, end_turn
 
@@ -15,7 +15,7 @@ def spin(state: State, rng: Random) -> list[Event]:
     return [Spun(sector), *_land(state, sector, rng)]
 
 
-def _land(state: State, sector: str, rng: Random) -> list[Event]:
+def _land(state: State, sector: Sector, rng: Random) -> list[Event]:
     mine = state.puzzler
     theirs = [piece for seat in state.opponents(state.turn) for piece in state.puzzlers[seat].held]
     match sector:
@@ -70,7 +70,7 @@ def _open_bank(state: State, region: str) -> BankOpened:
 
 
 def _pieces_of(state: State, region: str) -> list[PieceId]:
-    return [name for name, piece in state.box.items() if piece.region == region]
+    return [piece for piece in state.box if state.box[piece].region == region]
 
 
 def _on_offer(state: State, pieces: Iterable[PieceId]) -> tuple[PieceId, ...]:

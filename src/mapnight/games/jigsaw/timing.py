@@ -16,6 +16,8 @@ FEWEST, MOST = 2, 6
 _SECONDS_FOR_A_PERSON = {1: 12, 2: 26}
 _SECONDS_FOR_A_BOT = {1: 7, 2: 15}
 """For a turn, by level."""
+_SECONDS_SPINNING = 2.8
+"""As the browser animates it."""
 
 
 def set_up(options: Options) -> str:
@@ -52,14 +54,17 @@ def minutes(options: Options, roster: Roster) -> int:
 
 
 def pace(state: at.State) -> float:
+    """Seconds before a bot acts: enough to watch the spinner, if it turned, and hear the words."""
     match state.phase:
         case at.ToSpin() if state.spin and state.spin.obstacle:
-            return 6
+            return _SECONDS_SPINNING + 3
         case at.ToSpin():
-            return 3
+            return 2.5
         case at.Paying():
+            return 1.5
+        case at.Collecting(_, "region" | "quick-finish") if state.puzzler.level == 2:
             return 1.5
         case at.Answering() | at.Revealed():
             return 6
         case _:
-            return 5
+            return _SECONDS_SPINNING + 1.2

@@ -6,9 +6,10 @@ from msgspec import Struct
 
 from mapnight.games.jigsaw import state as at
 from mapnight.games.jigsaw.events import Side
+from mapnight.games.jigsaw.news import news
 from mapnight.games.jigsaw.options import Options
 from mapnight.games.jigsaw.pieces import PieceId, Puzzler, Sector
-from mapnight.games.jigsaw.prompts import news, prompt, sector_name
+from mapnight.games.jigsaw.prompts import prompt, sector_name
 from mapnight.games.jigsaw.shapes import Point, spot_on_board
 from mapnight.games.jigsaw.state import LastSpin, OpenPhase, State
 from mapnight.games.table import Roster, Seat, Tagged
@@ -70,7 +71,7 @@ def view(state: State, _seat: Seat | None) -> View:
         news=news(state),
         options=state.options,
         roster=state.roster,
-        names={name: piece.name for name, piece in state.box.items()},
+        names={piece: state.box[piece].name for piece in state.box},
         sectors={sector: sector_name(sector) for sector in state.sectors},
         bank=state.bank,
         puzzlers=state.puzzlers,
