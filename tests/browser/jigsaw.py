@@ -20,6 +20,10 @@ def phase(room):
     return room["view"]["phase"]["type"]
 
 
+def in_phase(name):
+    return lambda room: phase(room) == name
+
+
 def held(room, seat):
     puzzler = room["view"]["puzzlers"][seat]
     return puzzler["placed"] + puzzler["beside"]

@@ -3,17 +3,16 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.jigsaw import MOST_STEPS, answer, best_offer, held, phase, room_where
+from tests.browser.jigsaw import MOST_STEPS, answer, best_offer, held, in_phase, room_where
+from tests.browser.layout import faults_at_every_width, layout_faults
 from tests.browser.screens import (
     LAPTOP,
     SMALL_PHONE,
     TABLET,
-    TV,
     access_faults,
     button,
     catch_up,
     device_of,
-    overflows_sideways,
     take_over,
 )
 
@@ -26,10 +25,6 @@ _VOICE = """
     speechSynthesis.getVoices = () => [{ localService: true, lang: "en-GB" }];
     speechSynthesis.speak = ({ text }) => spoken.push(text);
 """
-
-
-def in_phase(name):
-    return lambda room: phase(room) == name
 
 
 def one_needed_piece(room):
@@ -101,6 +96,7 @@ def test_a_whole_level_1_game_by_touch_on_a_tablet_from_the_home_page(server, op
     expect(page.locator(".jig-frame [data-placed]")).to_have_count(14)
     assert len(set(held(end, end["view"]["phase"]["winners"][0]))) == 14
     assert access_faults(page) == []
+    assert faults_at_every_width(page) == []
 
 
 def test_a_whole_level_2_game_by_keyboard(server, open_screen):
@@ -157,20 +153,24 @@ def test_the_spinner_lands_on_the_servers_result_and_says_nothing_until_then(scr
     assert [sector for sector in under_the_tip if sector] == [view["spin"]["sector"]]
 
 
-def test_a_question_and_its_choices_are_read_aloud_and_the_answer_is_pinned(screen_where):
+def test_a_question_is_read_aloud_and_to_a_screen_reader_and_the_answer_is_pinned(screen_where):
     page, _, room = screen_where(in_phase("answering"), level=2)
     card = room["view"]["phase"]
     words = last_spoken(page, card["text"])
     assert all(choice in words for choice in card["choices"])
+    announced = page.locator(".announcement")
+    expect(announced).to_contain_text(card["text"])
     button(page, "Hear choice 2").click()
     assert page.evaluate("spoken.at(-1)") == card["choices"][1]
     button(page, "Hear it again").click()
     assert page.evaluate("spoken.at(-1)") == words
     expect(page.locator(".jig-pin")).to_have_count(0)
+    assert faults_at_every_width(page) == []
 
     wrong = next(choice for choice in card["choices"] if choice != answer(room))
     button(page, wrong, exact=True).click()
     assert answer(room) in last_spoken(page, "Good try")
+    expect(announced).to_contain_text(f"The answer is {answer(room)}.")
     expect(page.locator(".jig-pin svg")).to_be_visible()
 
 
@@ -185,6 +185,7 @@ def test_the_mute_is_remembered(screen_where):
 
 def test_with_no_choices_the_answer_is_typed(screen_where):
     page, _, room = screen_where(in_phase("answering"), SMALL_PHONE, level=2, no_choices=True)
+    assert layout_faults(page) == []
     page.get_by_label("Your answer").fill(answer(room).lower())
     page.keyboard.press("Enter")
     expect(button(page, "Get my piece")).to_be_visible()
@@ -195,39 +196,8 @@ def test_among_several_friends_a_gift_goes_to_the_face_that_is_tapped(screen_whe
     page, host, room = screen_where(in_phase("giving"), TABLET, players)
     offer = room["offers"][-1]
     friend, piece = offer["action"]["player"], offer["action"]["piece"]
-    button(page, players[friend]).tap()
+    assert faults_at_every_width(page) == []
+    button(page, players[friend], exact=True).tap()
     with page.expect_response("**/actions"):
         button(page, offer["label"]).tap()
     assert held(host.room(), friend).count(piece) == held(room, friend).count(piece) + 1
-
-
-def test_a_tv_shows_every_map_and_offers_nothing(server, open_screen):
-    host, _ = room_where(server, in_phase("collecting"), ("Ada", "Ben", "Cy"))
-    page = open_screen(server, f"/room/{host.code}/tv", TV)
-    expect(page.get_by_role("img", name=re.compile("’s map"))).to_have_count(3)
-    expect(page.get_by_role("heading", name="World Bank")).to_be_visible()
-    expect(page.locator(".jig-piece")).to_have_count(0)
-
-
-@pytest.mark.parametrize(
-    ("name", "kind", "colours"),
-    [
-        ("to-spin", SMALL_PHONE, "light"),
-        ("collecting", LAPTOP, "dark"),
-        ("paying", SMALL_PHONE, "dark"),
-        ("revealed", TABLET, "light"),
-    ],
-)
-def test_the_screens_are_accessible_and_fit(screen_where, name, kind, colours):
-    page, _, _ = screen_where(in_phase(name), kind, settings={"color_scheme": colours}, level=2)
-    assert access_faults(page) == []
-    assert not overflows_sideways(page)
-
-
-def test_a_screen_reader_is_told_the_question_and_then_the_answer(server, open_screen):
-    host, room = room_where(server, in_phase("answering"), level=2)
-    page = take_over(open_screen(server, None), host)
-    said = page.locator(".announcement")
-    expect(said).to_contain_text(room["view"]["phase"]["text"])
-    host.act(best_offer(room))
-    expect(said).to_contain_text(f"The answer is {answer(room)}.")

@@ -1,6 +1,5 @@
 import "./Bank.css";
 import { Landmark } from "lucide-preact";
-import { Hurry } from "../../room/Waiting";
 import { counted } from "../../ui/words";
 import { LoosePiece } from "./Piece";
 import { useJigsaw } from "./types";
@@ -15,7 +14,6 @@ export function Bank() {
         <h2>
           <Landmark /> World Bank
         </h2>
-        <Hurry />
         <p class="soft">{counted(left, "piece")} left</p>
       </header>
       <ul>

@@ -35,7 +35,6 @@ export function Board({ seat, small = false, children }: Props) {
         missing.map((shape) => (
           <g key={shape.id} class="jig-missing">
             <Lands shape={shape} />
-            <Name shape={shape} />
           </g>
         ))}
       {!small && inPlace.map(({ id, path }) => <path key={id} class="jig-thickness" d={path} />)}
@@ -50,6 +49,13 @@ export function Board({ seat, small = false, children }: Props) {
           {shape.id === snapped && <path class="jig-snap" d={shape.path} />}
         </g>
       ))}
+      {/* Last, since on a TV a name may be wider than its piece. */}
+      {!small &&
+        pieces.map((shape) => (
+          <g key={shape.id} class={placed.includes(shape.id) ? undefined : "jig-missing"}>
+            <Name shape={shape} />
+          </g>
+        ))}
       {children}
     </svg>
   );

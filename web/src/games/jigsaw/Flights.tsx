@@ -16,12 +16,13 @@ function Flight({ move: { piece, source, target }, coming }: { move: Moved; comi
   const [left, top, right, bottom] = useShape(piece)?.bounds ?? [0, 0, 1, 1];
   useLayoutEffect(() => {
     const giver = source ?? "bank";
+    const taker = target ?? "bank";
     const chosen = document.querySelector(`[data-launch="${piece}"]`);
     const from =
       chosen?.getBoundingClientRect() ??
       find(`${giver} beside ${piece}`, `${giver} ${piece}`, `${giver} beside`);
     const setAside = target !== null && puzzlerAt(coming, target).beside.includes(piece);
-    const to = find(`${target ?? "bank"} ${setAside ? "beside" : piece}`, `${target} beside`);
+    const to = find(`${taker} ${setAside ? "beside" : piece}`, `${taker} beside`);
     chosen?.toggleAttribute("data-flown", true);
     if (flight.current) fly(flight.current, { from, to });
   }, []);

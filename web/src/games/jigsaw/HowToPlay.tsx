@@ -1,17 +1,22 @@
-import { ArrowLeftRight, CircleHelp, Copy, LoaderPinwheel, Trophy } from "lucide-preact";
+import "./HowToPlay.css";
+import { CircleHelp, Copy, LoaderPinwheel, Smile, Trophy } from "lucide-preact";
 import { type Step, Steps } from "../../ui/Steps";
+import { SectorTile } from "./SectorPicture";
 
-const STEPS: Step[] = [
+const SPINNING: Step[] = [
   {
     picture: <LoaderPinwheel />,
     title: "Spin for a piece",
     text: "Tap the spinner. If it stops on a continent or a sea, that piece flies out of the World Bank. Drag it into your map, or just tap it.",
   },
   {
-    picture: <ArrowLeftRight />,
+    picture: <Smile />,
     title: "Watch for the faces",
-    text: "A happy face brings you a piece, from a friend or the Bank. A sad face sends one away. Two faces mean a swap.",
+    text: "A happy face brings you a piece, and a sad face sends one away.",
   },
+];
+
+const WINNING: Step[] = [
   {
     picture: <Copy />,
     title: "Keep your spares",
@@ -29,6 +34,29 @@ const STEPS: Step[] = [
   },
 ];
 
+const TASKS = [
+  ["take", "Take", "a piece from a friend."],
+  ["plus-one", "Bonus:", "pick any piece from the Bank."],
+  ["swap", "Swap", "a piece with a friend."],
+  ["give", "Give", "a piece to a friend."],
+  ["minus-one", "Put back", "a piece in the Bank."],
+] as const;
+
 export function HowToPlay() {
-  return <Steps steps={STEPS} />;
+  return (
+    <>
+      <Steps steps={SPINNING} />
+      <ul class="jig-key">
+        {TASKS.map(([task, name, meaning]) => (
+          <li key={task}>
+            <SectorTile sector={task} />
+            <p>
+              <b>{name}</b> {meaning}
+            </p>
+          </li>
+        ))}
+      </ul>
+      <Steps steps={WINNING} />
+    </>
+  );
 }

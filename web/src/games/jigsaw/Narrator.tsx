@@ -1,35 +1,54 @@
 import "./Narrator.css";
-import { Heart } from "lucide-preact";
+import { Baby, Heart } from "lucide-preact";
+import { Hurry } from "../../room/Waiting";
 import { Face } from "../../ui/Face";
 import { HearIt } from "../../ui/HearIt";
+import { sectorInPlay } from "./narration";
 import { SectorTile } from "./SectorPicture";
 import { useJigsaw } from "./types";
-import { sectorInPlay } from "./useNarration";
 
 /** What to do now, as a picture and a few words that can be heard again. */
 export function Narrator({ words, spinning }: { words: string; spinning: boolean }) {
+  return (
+    <section class="jig-narrator paper" aria-label="What to do">
+      <Picture />
+      <div>{spinning ? <h2>Round it goes…</h2> : <Words />}</div>
+      <Hurry label="Skip" />
+      <HearIt label="Hear it again" words={words} />
+    </section>
+  );
+}
+
+function Picture() {
   const { room, view } = useJigsaw();
   const sector = sectorInPlay(view);
   const chair = room.seats[view.turn ?? -1];
-  const parted = view.spin?.moves.some(({ source }) => source !== null);
+  if (sector) return <SectorTile sector={sector} />;
+  return chair ? <Face face={chair.face} /> : <Baby class="jig-youngest" />;
+}
+
+/** After a spin, what it means. Before one, whose it is and what came of the last. */
+function Words() {
+  const { view } = useJigsaw();
+  const { prompt, news, spin, sectors } = view;
+  const sector = sectorInPlay(view);
+  if (sector) {
+    return (
+      <>
+        <h2>{sectors[sector]}!</h2>
+        <p>{prompt}</p>
+      </>
+    );
+  }
+  const someoneLostAPiece = spin?.moves.some(({ source }) => source !== null);
   return (
-    <section class="jig-narrator paper" aria-label="What to do">
-      {sector ? <SectorTile sector={sector} /> : chair && <Face face={chair.face} />}
-      <div>
-        {spinning ? (
-          <h2>Round it goes…</h2>
-        ) : (
-          <>
-            <h2 data-long={!sector}>{sector ? `${view.sectors[sector]}!` : view.prompt}</h2>
-            <p>
-              {!sector && parted && <Heart />}
-              {!sector && view.spin?.obstacle && <b>{view.sectors[view.spin.sector]}! </b>}
-              {sector ? view.prompt : view.news}
-            </p>
-          </>
-        )}
-      </div>
-      <HearIt label="Hear it again" words={words} />
-    </section>
+    <>
+      <h2 class="jig-sentence">{prompt}</h2>
+      <p>
+        {someoneLostAPiece && <Heart />}
+        {spin?.obstacle && <b>{sectors[spin.sector]}! </b>}
+        {news}
+      </p>
+    </>
   );
 }

@@ -2,16 +2,12 @@ import { useCallback } from "preact/hooks";
 import { api } from "../../api";
 import type { Preset } from "../../generated/jigsaw";
 import { DeckChoice } from "../../library/DeckChoice";
-import { ofType } from "../../room/table";
 import { type Choices, Segmented, Select, Toggle } from "../../ui/fields";
 import { useLoaded } from "../../ui/Later";
-import type { OptionsProps, PreferencesProps } from "../game";
-import { type Options, type Preferences, puzzlerAt, useJigsaw } from "./types";
+import type { OptionsProps } from "../game";
+import { LEVELS } from "./Levels";
+import type { Options } from "./types";
 
-const LEVELS: Choices<Options["level"]> = [
-  [1, "Level 1: just spin"],
-  [2, "Level 2: questions"],
-];
 const CUTS: Choices<Options["cut"]> = [
   ["short", "14 pieces"],
   ["full", "24 pieces"],
@@ -100,30 +96,4 @@ export function MoreOptions({ options, onChange }: OptionsProps<Options>) {
       )}
     </>
   );
-}
-
-export function SeatPreferences(props: PreferencesProps<Preferences, Options>) {
-  const { preferences, options, onChange } = props;
-  return (
-    <Segmented
-      label="Their level"
-      choices={LEVELS}
-      value={preferences.level ?? options.level}
-      onChange={(level) => onChange({ level })}
-    />
-  );
-}
-
-/** In the menu, for a child who finds the questions too hard, or wants some. */
-export function Levels() {
-  const { view, extras, act } = useJigsaw();
-  return ofType(extras, "set-level").map(({ seat, action }) => (
-    <Segmented
-      key={seat}
-      label={`${view.roster[seat]?.name}’s level`}
-      choices={LEVELS}
-      value={puzzlerAt(view, seat).level}
-      onChange={() => act(seat, action)}
-    />
-  ));
 }

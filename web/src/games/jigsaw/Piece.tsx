@@ -2,6 +2,8 @@ import "./Piece.css";
 import { drawingAddress, type Shape, useShape, viewBox } from "./puzzle";
 
 const LINE_HEIGHT = 1.05;
+/** In ems, from the middle of a line to its baseline. */
+const BASELINE = 0.33;
 
 interface Props {
   shape: Shape;
@@ -9,7 +11,7 @@ interface Props {
   small?: boolean;
 }
 
-/** What is printed on a piece, in the board's coordinates. */
+/** The picture on a piece, in the board's coordinates. */
 export function Print({ shape, small = false }: Props) {
   return (
     <>
@@ -27,7 +29,6 @@ export function Print({ shape, small = false }: Props) {
           height={size}
         />
       ))}
-      {!small && <Name shape={shape} />}
     </>
   );
 }
@@ -42,9 +43,9 @@ export function Name({ shape: { label, region } }: Props) {
   const [x, y] = label.at;
   const middle = (label.lines.length - 1) / 2;
   return (
-    <text class="jig-name" data-region={region} font-size={label.size}>
+    <text class="jig-name" data-region={region} style={{ "--lettered": `${label.size}px` }}>
       {label.lines.map((line, index) => (
-        <tspan key={line} x={x} y={y + (index - middle) * label.size * LINE_HEIGHT} dy="0.33em">
+        <tspan key={line} x={x} y={y} dy={`${(index - middle) * LINE_HEIGHT + BASELINE}em`}>
           {line}
         </tspan>
       ))}
@@ -71,6 +72,7 @@ export function LoosePiece({ piece, small }: { piece: string; small?: boolean })
       <path class="jig-thickness" d={shape.path} />
       <Print shape={shape} small={small} />
       <Edge shape={shape} />
+      {!small && <Name shape={shape} />}
     </svg>
   );
 }

@@ -2,6 +2,7 @@ import "./PieceButton.css";
 import { Copy } from "lucide-preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { offerFocus } from "../../ui/Button";
+import { Badge } from "./Badge";
 import { find, fly } from "./flying";
 import { LoosePiece } from "./Piece";
 import { type JigsawOffer, useJigsaw } from "./types";
@@ -12,11 +13,12 @@ interface Props {
   piece: string;
   spare: boolean;
   glows: boolean;
+  small: boolean;
   next: boolean;
 }
 
 /** Tapped, or, if it is coming to the player, dragged to its place on their map. */
-export function PieceButton({ offer, piece, spare, glows, next }: Props) {
+export function PieceButton({ offer, piece, spare, glows, small, next }: Props) {
   const { view, act } = useJigsaw();
   const button = useRef<HTMLButtonElement>(null);
   const picture = useRef<HTMLSpanElement>(null);
@@ -45,15 +47,17 @@ export function PieceButton({ offer, piece, spare, glows, next }: Props) {
     >
       <span class="jig-piece-place">
         <span ref={picture} data-launch={piece} data-held={held !== null} style={held ?? {}}>
-          <LoosePiece piece={piece} />
+          <LoosePiece piece={piece} small={small} />
         </span>
       </span>
       <span class="unseen">{offer.label}</span>
-      <b aria-hidden="true">{view.names[piece]}</b>
+      <span class="jig-caption" aria-hidden="true">
+        <b>{view.names[piece]}</b>
+      </span>
       {spare && (
-        <span class="jig-badge">
+        <Badge>
           <Copy /> spare
-        </span>
+        </Badge>
       )}
     </button>
   );

@@ -1,4 +1,6 @@
+import "./colours.css";
 import "./Screen.css";
+import "./television.css";
 import { useRef } from "preact/hooks";
 import { Finale } from "../../room/Finale";
 import { RoomCode, Toolbar } from "../../room/Toolbar";
@@ -10,15 +12,17 @@ import { Loading } from "../../ui/Notice";
 import { useChange } from "../../ui/useChange";
 import { Flights } from "./Flights";
 import { Friends } from "./Friends";
+import { Levels } from "./Levels";
 import { Narrator } from "./Narrator";
-import { Levels } from "./Options";
+import { promptFor } from "./narration";
 import { Owner } from "./Owner";
 import { CUTS, PuzzleContext } from "./puzzle";
 import { Spinner } from "./Spinner";
 import { Tray } from "./Tray";
 import { useJigsaw } from "./types";
+import { useFeatured } from "./useFeatured";
 import { useNarration } from "./useNarration";
-import { type Stage, useFeatured, useStage } from "./useStage";
+import { type Stage, useStage } from "./useStage";
 import { World } from "./World";
 
 export function Screen() {
@@ -26,9 +30,10 @@ export function Screen() {
   const puzzle = useLoaded(CUTS[useJigsaw().view.options.cut ?? "short"]);
   const stage = useStage();
   if (!puzzle) return <Loading />;
+  const view = { ...stage.view, prompt: promptFor(stage.view, table.room) };
   return (
     <PuzzleContext.Provider value={puzzle}>
-      <TableContext.Provider value={{ ...table, view: stage.view, offers: stage.offers }}>
+      <TableContext.Provider value={{ ...table, view, offers: stage.offers }}>
         <Tabletop {...stage} />
       </TableContext.Provider>
     </PuzzleContext.Provider>

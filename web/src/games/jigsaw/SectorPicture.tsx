@@ -53,17 +53,20 @@ export function isTask(sector: string): boolean {
 }
 
 export function SectorPicture({ sector }: { sector: string }) {
-  const silhouette = usePuzzle().silhouettes[sector];
+  return TASKS[sector]?.() ?? <RegionPicture region={sector} />;
+}
+
+function RegionPicture({ region }: { region: string }) {
+  const silhouette = usePuzzle().silhouettes[region];
   const square = { x: -46, y: -46, width: 92, height: 92 };
   if (silhouette) {
     return (
       <svg {...square} viewBox={viewBox(silhouette.bounds)} aria-hidden="true">
-        <path class="jig-silhouette" data-region={sector} d={silhouette.path} />
+        <path class="jig-silhouette" data-region={region} d={silhouette.path} />
       </svg>
     );
   }
-  const drawing = SEA_DRAWINGS[sector];
-  return drawing ? <image {...square} href={drawingAddress(drawing)} /> : TASKS[sector]?.();
+  return <image {...square} href={drawingAddress(SEA_DRAWINGS[region] ?? "")} />;
 }
 
 /** The same picture on a tile of its own, outside the spinner. */

@@ -1,58 +1,30 @@
 import "./Spinner.css";
-import { useEffect, useRef } from "preact/hooks";
+import { Puzzle } from "lucide-preact";
 import type { LastSpin } from "../../generated/jigsaw";
 import { ofType } from "../../room/table";
 import { Button } from "../../ui/Button";
 import { Face } from "../../ui/Face";
-import { tempo } from "../../ui/settings";
-import { play } from "../../ui/sound";
-import { isTask, SectorPicture } from "./SectorPicture";
 import { useJigsaw } from "./types";
-import { SPIN_MS } from "./useStage";
-
-const RADIUS = 232;
-const WHOLE_TURNS = 3;
-const TICKS = 14;
+import { Wheel } from "./Wheel";
 
 export function Spinner({ spin, busy }: { spin: LastSpin | null; busy: boolean }) {
   const { room, view, offers, act } = useJigsaw();
-  const sectors = Object.keys(view.sectors);
-  const step = 360 / sectors.length;
-  const landed = Math.max(0, sectors.indexOf(spin?.sector ?? ""));
-  const angle = useTurning(spin?.number ?? 0, -landed * step);
   const [offer] = busy ? [] : ofType(offers, "spin");
-  const spinner = room.seats[view.turn ?? -1];
+  const chair = room.seats[view.turn ?? -1];
+  const idle = chair ? <Face face={chair.face} /> : <Puzzle />;
   return (
     <div class="jig-spinner" data-ready={offer !== undefined}>
       <div class="jig-dial">
-        <div class="jig-wheel">
-          <svg
-            viewBox="-250 -250 500 500"
-            style={{ rotate: `${angle}deg`, transitionDuration: `${SPIN_MS * tempo.value}ms` }}
-            aria-hidden="true"
-          >
-            <circle class="jig-rim" r="250" />
-            {sectors.map((sector, index) => (
-              <g key={sector} transform={`rotate(${index * step})`}>
-                <Sector sector={sector} step={step} restsAt={(index - landed) * step} />
-              </g>
-            ))}
-            {spin && !busy && (
-              <path
-                class="jig-landed"
-                d={wedge(step).path}
-                transform={`rotate(${landed * step})`}
-              />
-            )}
-          </svg>
-        </div>
+        <Wheel spin={spin} busy={busy} />
         <svg class="jig-pointer" viewBox="0 -20 56 40" aria-hidden="true">
           <path d="M2 0 29-15a17 17 0 1 1 0 30z" />
           <circle cx="37" r="4" />
         </svg>
-        <div class="jig-hub" aria-hidden="true">
-          {offer ? "Spin" : spinner && <Face face={spinner.face} />}
+        {/* Where the Bank is out of sight, its pieces fly to and from here. */}
+        <div class="jig-hub" data-home="bank beside" aria-hidden="true">
+          {offer ? "Spin" : idle}
         </div>
+        {offer && view.round === 1 && <Finger />}
         {offer && (
           <Button
             next
@@ -67,57 +39,12 @@ export function Spinner({ spin, busy }: { spin: LastSpin | null; busy: boolean }
   );
 }
 
-/** `restsAt` is where it will come to rest, so that its picture and name can end up upright. */
-function Sector({ sector, step, restsAt }: { sector: string; step: number; restsAt: number }) {
-  const name = useJigsaw().view.sectors[sector] ?? "";
-  const { x, y, path } = wedge(step);
-  const onTheLeft = Math.cos((restsAt * Math.PI) / 180) < -0.01;
-  const short = name.replace(/ (Ocean|Sea)$/, "").replace(/^(N|S)\w+ /, "$1. ");
+/** Shows a child who can't read "Spin" what to do. */
+function Finger() {
   return (
-    <>
-      <path
-        class="jig-sector"
-        data-sector={sector}
-        data-region={isTask(sector) ? undefined : sector}
-        d={path}
-      />
-      <circle class="jig-stud" cx={x * 1.039} cy={y * 1.039} r="4" />
-      <g transform={`translate(194) rotate(${-restsAt}) scale(${y / 72})`}>
-        <SectorPicture sector={sector} />
-      </g>
-      <text
-        transform={`translate(156) rotate(${onTheLeft ? 180 : 0})`}
-        text-anchor={onTheLeft ? "start" : "end"}
-        font-size={short.length > 11 ? 14 : 17}
-        dy="0.35em"
-      >
-        {short}
-      </text>
-    </>
+    <svg class="jig-finger" viewBox="0 0 24 24" aria-hidden="true">
+      <path d="M6 15V4a2 2 0 0 1 4 0v5a2 2 0 0 1 4 0v1a2 2 0 0 1 4 0v1a2 2 0 0 1 4 0v3a8 8 0 0 1-8 8h-2q-4 0-6-2.3l-3.6-3.6a2 2 0 0 1 2.8-2.8z" />
+      <path d="M10 9v2.5M14 10v2m4-1v1.5" />
+    </svg>
   );
-}
-
-/** A sector that points right, and its lower corner. */
-function wedge(degrees: number) {
-  const half = (degrees * Math.PI) / 360;
-  const [x, y] = [RADIUS * Math.cos(half), RADIUS * Math.sin(half)];
-  return { x, y, path: `M0 0 ${x} ${-y}A${RADIUS} ${RADIUS} 0 0 1 ${x} ${y}Z` };
-}
-
-/** An angle that ends at `rest`, a few whole turns clockwise further on for each new spin. */
-function useTurning(number: number, rest: number): number {
-  const wheel = useRef({ number, turns: 0 });
-  if (number !== wheel.current.number) {
-    wheel.current = { number, turns: wheel.current.turns + WHOLE_TURNS };
-  }
-  const { turns } = wheel.current;
-  useEffect(() => {
-    if (turns === 0 || tempo.value === 0) return;
-    // The ticks come ever further apart, as the wheel slows.
-    const timers = Array.from({ length: TICKS }, (_, tick) =>
-      setTimeout(() => play("tick"), SPIN_MS * tempo.value * (1 - Math.sqrt(1 - tick / TICKS))),
-    );
-    return () => timers.forEach(clearTimeout);
-  }, [turns]);
-  return turns * 360 + rest;
 }

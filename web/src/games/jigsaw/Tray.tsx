@@ -1,13 +1,17 @@
 import "./Tray.css";
+import type { View } from "../../generated/jigsaw";
 import { Bank } from "./Bank";
-import { Card } from "./Card";
-import { Choices, FriendsThenPieces, People } from "./Choices";
-import { useJigsaw } from "./types";
+import { CardBacks } from "./CardBacks";
+import { Choices } from "./Choices";
+import { FriendThenPiece, Youngest } from "./People";
+import { Question } from "./Question";
+import { Reveal } from "./Reveal";
+import { type JigsawOffer, useJigsaw } from "./types";
 
 /** The World Bank, until there is something to pick or answer. */
 export function Tray({ busy }: { busy: boolean }) {
-  const { view } = useJigsaw();
-  const task = useTask();
+  const { view, offers } = useJigsaw();
+  const task = cardIn(view.phase) ?? choiceIn(view.phase, offers);
   return (
     <section class="jig-tray paper" aria-label="World Bank and choices" data-task={task !== null}>
       <Bank />
@@ -20,18 +24,31 @@ export function Tray({ busy }: { busy: boolean }) {
   );
 }
 
-function useTask() {
-  const { view, offers } = useJigsaw();
-  const { phase } = view;
-  if (phase.type === "picking-question" || "text" in phase) return <Card phase={phase} />;
+/** Everyone sees level 2's card. */
+function cardIn(phase: View["phase"]) {
+  switch (phase.type) {
+    case "picking-question":
+      return <CardBacks />;
+    case "answering":
+      return <Question card={phase} />;
+    case "ticking":
+    case "revealed":
+      return <Reveal card={phase} />;
+    default:
+      return null;
+  }
+}
+
+/** Only whoever is choosing sees what there is to choose from. */
+function choiceIn(phase: View["phase"], offers: JigsawOffer[]) {
   if (offers.length === 0) return null;
   switch (phase.type) {
     case "finding-youngest":
-      return <People offers={offers} />;
+      return <Youngest />;
     case "giving":
     case "taking":
     case "swapping":
-      return <FriendsThenPieces />;
+      return <FriendThenPiece />;
     case "collecting":
     case "returning":
     case "paying":

@@ -1,7 +1,8 @@
-import type { Action } from "../../generated/jigsaw";
+import type { Action, View } from "../../generated/jigsaw";
 import type { GameScreens } from "../game";
 import { HowToPlay } from "./HowToPlay";
-import { Headline, MoreOptions, SeatPreferences } from "./Options";
+import { SeatPreferences } from "./Levels";
+import { Headline, MoreOptions } from "./Options";
 import { Screen } from "./Screen";
 import type { Options, Preferences } from "./types";
 
@@ -12,5 +13,10 @@ export const game: GameScreens<Options, Preferences, Action> = {
   Headline,
   Options: MoreOptions,
   Preferences: SeatPreferences,
-  describe: (action) => (action.type === "answer" ? action.text || "I don’t know" : undefined),
+  describe,
 };
+
+function describe(action: Action, view: View): string | undefined {
+  if (action.type === "name-youngest") return `${view.roster[action.player]?.name} spins first`;
+  return action.type === "answer" ? action.text || "I don’t know" : undefined;
+}

@@ -3,6 +3,7 @@ import type { View } from "../../generated/jigsaw";
 import { play, type Sound } from "../../ui/sound";
 import { hush, speak } from "../../ui/speech";
 import { useChange } from "../../ui/useChange";
+import { narration } from "./narration";
 import { useJigsaw } from "./types";
 
 /** Says and sounds what has just happened. Gives back the words, to be heard again. */
@@ -25,33 +26,6 @@ export function useNarration(busy: boolean): string {
     if (sound) play(sound);
   });
   return words;
-}
-
-/** The sector that the player who is up has spun, if they have. */
-export function sectorInPlay({ phase, spin }: View): string | undefined {
-  return ["finding-youngest", "to-spin", "over"].includes(phase.type) ? undefined : spin?.sector;
-}
-
-function narration(view: View): string {
-  const { phase, prompt, news, spin } = view;
-  const spun = spin ? `${view.sectors[spin.sector]}!` : "";
-  switch (phase.type) {
-    case "answering":
-      return [phase.text, ...phase.choices.map((choice, at) => `${at + 1}: ${choice}.`)].join(" ");
-    case "ticking":
-      return `The answer is ${phase.solution.answer}. ${prompt}`;
-    case "revealed":
-      return `${prompt} The answer is ${phase.solution.answer}. ${phase.solution.fact ?? ""}`;
-    case "paying":
-    case "returning":
-      return prompt;
-    case "finding-youngest":
-    case "to-spin":
-    case "over":
-      return `${spin?.obstacle ? spun : ""} ${news} ${prompt}`.trim();
-    default:
-      return `${spun} ${prompt}`;
-  }
 }
 
 function soundOf({ phase, spin }: View): Sound | undefined {

@@ -1,0 +1,37 @@
+/** The words that the table is shown and told. */
+
+import type { View } from "../../generated/jigsaw";
+import type { Room } from "../../room/table";
+
+/** The rules know only seats. A team has no age, so it is asked about its players. */
+export function promptFor({ phase, prompt }: View, room: Room): string {
+  const asksTeams = phase.type === "finding-youngest" && room.seats.some(({ team }) => team);
+  return asksTeams ? "Which team has the youngest player? That team spins first." : prompt;
+}
+
+/** The sector that the player who is up has spun, if they have. */
+export function sectorInPlay({ phase, spin }: View): string | undefined {
+  return ["finding-youngest", "to-spin", "over"].includes(phase.type) ? undefined : spin?.sector;
+}
+
+export function narration(view: View): string {
+  const { phase, prompt, news, spin } = view;
+  const spun = spin ? `${view.sectors[spin.sector]}!` : "";
+  switch (phase.type) {
+    case "answering":
+      return [phase.text, ...phase.choices.map((choice, at) => `${at + 1}: ${choice}.`)].join(" ");
+    case "ticking":
+      return `The answer is ${phase.solution.answer}. ${prompt}`;
+    case "revealed":
+      return `${prompt} The answer is ${phase.solution.answer}. ${phase.solution.fact ?? ""}`;
+    case "paying":
+    case "returning":
+      return prompt;
+    case "finding-youngest":
+    case "to-spin":
+    case "over":
+      return `${spin?.obstacle ? spun : ""} ${news} ${prompt}`.trim();
+    default:
+      return `${spun} ${prompt}`;
+  }
+}
