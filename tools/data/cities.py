@@ -8,20 +8,20 @@ from math import sqrt
 from anyascii import anyascii
 from shapely import Point
 
-from mapnight.atlas.distance import Position, distance_km
+from mapnight.atlas.distance import distance_km
 from mapnight.atlas.places import City, Country, State
 from tools.data.corrections import corrected, corrections
 from tools.data.countries import profile
 from tools.data.fame import famous_cities
 from tools.data.lands import group_at
-from tools.data.names import letters, other_names, two_figures
-from tools.data.sources import Row, geonames, populated_places
+from tools.data.names import other_names, two_figures
+from tools.data.sources import Row, geonames
 from tools.data.states import state_shapes
+from tools.data.towns import old_names, position_of, prominence, town_named
 
 ENOUGH_FOR_A_MAP = 30
-SAME_CITY_KM = 30
 CAPITAL_RANK, PROMINENT_RANK, TOWN_RANK = 5, 6, 10
-BIG_POPULATION, HUGE_POPULATION = 200_000, 1_000_000
+BIG_POPULATION = 200_000
 
 
 def build_cities(countries: list[Country], states: list[State]) -> list[City]:
@@ -39,21 +39,21 @@ def build_cities(countries: list[Country], states: list[State]) -> list[City]:
 
 def _cities_of(country: Country, states: list[State], towns: list[Row]) -> list[City]:
     state_names = _state_names(states, towns)
-    ranks = _ranks(towns)
-    capitals = [_named(capital, towns) for capital in country.capitals]
+    ranks = prominence(towns)
+    capitals = [town_named(capital, towns) for capital in country.capitals]
     for state in states:
         if state.capital:
             local = [town for town in towns if state_names.get(town["admin1code"]) == state.name]
-            capitals.append(_named(state.capital, local))
+            capitals.append(town_named(state.capital, local))
     ranks |= {town["geonameid"]: min(_rank(town, ranks), CAPITAL_RANK) for town in capitals}
-    famous = [_named(name, towns) for code, name in famous_cities() if code == country.code]
+    famous = [town_named(name, towns) for code, name in famous_cities() if code == country.code]
     ranks |= {town["geonameid"]: min(_rank(town, ranks), PROMINENT_RANK) for town in famous}
     towns = sorted(towns, key=lambda town: _rank(town, ranks))
     chosen = _choose(country, states, towns, ranks)
     return [
         City(
             name=_name(town),
-            aliases=other_names(_name(town), _old_names(town)),
+            aliases=other_names(_name(town), old_names(town)),
             lat=round(town["latitude"], 2),
             lon=round(town["longitude"], 2),
             country=country.code,
@@ -88,27 +88,6 @@ def _rank(town: Row, ranks: dict[int, int]) -> int:
     return ranks.get(town["geonameid"], TOWN_RANK)
 
 
-def _ranks(towns: list[Row]) -> dict[int, int]:
-    """Each prominent place ranks one town: the biggest that is near it and bears its name."""
-    ranks: dict[int, int] = {}
-    claimed = set()
-    for town in towns:
-        for place in _listings(town) or _misspelt_listings(town):
-            if id(place) not in claimed:
-                claimed.add(id(place))
-                ranks[town["geonameid"]] = min(_rank(town, ranks), place["scalerank"], 9)
-    return ranks
-
-
-def _named(name: str, towns: list[Row]) -> Row:
-    spellings = {letters(name), letters(name.removesuffix(" City"))}
-    named = [town for town in towns if letters(town["name"]) in spellings]
-    named = named or [town for town in towns if spellings & _spellings(town)]
-    if not named:
-        raise SystemExit(f"GeoNames has no town named {name}. Check its spelling.")
-    return named[0]
-
-
 def _fill_map(chosen: list[Row], region: list[Row], ranks: dict[int, int]) -> None:
     taken = {town["geonameid"] for town in chosen}
     on_map = [town for town in region if town["geonameid"] in taken]
@@ -127,52 +106,9 @@ def _may_be_a_district(town: Row, cities: list[Row]) -> bool:
         return True
     for city in cities:
         sprawl_km = min(40, max(1.5, sqrt(city["population"]) / 40))
-        if distance_km(_position(town), _position(city)) < sprawl_km:
+        if distance_km(position_of(town), position_of(city)) < sprawl_km:
             return True
     return False
-
-
-def _listings(town: Row) -> list[Row]:
-    """Natural Earth's entries for a town. Its own ids for them are unreliable."""
-    return [
-        place
-        for spelling in sorted(_spellings(town) & _places_by_name().keys())
-        for place in _places_by_name()[spelling]
-        if distance_km(_position(town), _position(place)) < SAME_CITY_KM
-        and place["iso_a2"] in (town["countrycode"], "-99")
-    ]
-
-
-def _misspelt_listings(town: Row) -> list[Row]:
-    """A huge city is known by its position and initial, since Shenyang is listed as Shenyeng."""
-    if town["population"] < HUGE_POPULATION:
-        return []
-    return [
-        place
-        for place in populated_places()
-        if place["nameascii"][0] == town["name"][0]
-        and distance_km(_position(town), _position(place)) < SAME_CITY_KM / 3
-    ]
-
-
-@cache
-def _places_by_name() -> dict[str, list[Row]]:
-    places = defaultdict(list)
-    for place in populated_places():
-        places[letters(place["nameascii"])].append(place)
-    return places
-
-
-def _spellings(town: Row) -> set[str]:
-    alternatives = (name for name in town["alternatenames"] if name.isascii())
-    return {letters(name) for name in (town["name"], *alternatives)}
-
-
-def _old_names(town: Row) -> list[str]:
-    """GeoNames' alternatives are too wild to accept alone, so both sources must give the name."""
-    fields = ("name", "namealt", "namepar")
-    names = [place[field] for place in _listings(town) for field in fields]
-    return [name for name in names if letters(name) in _spellings(town) and "?" not in name]
 
 
 def _name(town: Row) -> str:
@@ -195,10 +131,6 @@ def _state_names(states: list[State], towns: list[Row]) -> dict[str, str]:
         for town, is_inside in zip(towns, inside, strict=True):
             votes[town["admin1code"]][state.name] += int(is_inside)
     return {code: tally.most_common(1)[0][0] for code, tally in votes.items() if tally.total()}
-
-
-def _position(row: Row) -> Position:
-    return Position(row["latitude"], row["longitude"])
 
 
 def _point(row: Row) -> Point:

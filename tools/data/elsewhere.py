@@ -51,7 +51,7 @@ def _known() -> Iterator[Named]:
     for place in (*cities(), *features(), *states()):
         yield _named(place.name, Point(place.lon, place.lat))
     for card in whereabouts_questions():
-        if card.source == "written":
+        if card.source == "written" and card.lat is not None and card.lon is not None:
             yield from (_named(part.names[0], Point(card.lon, card.lat)) for part in card.parts)
 
 

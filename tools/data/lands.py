@@ -8,6 +8,7 @@ from shapely import MultiPolygon, Point, Polygon
 from shapely.geometry.base import BaseGeometry
 
 from mapnight.atlas.groups import Group
+from mapnight.atlas.maps.paths import polygons
 from tools.data.corrections import Transfer, corrections
 from tools.data.sources import geonames, natural_earth
 
@@ -50,11 +51,6 @@ def lands(scale: str = "10m") -> dict[Land, BaseGeometry]:
         if code in main_groups():
             found[code, main_groups()[code]] += remaining
     return {land: shapely.union_all(found[land]) for land in sorted(found) if found[land]}
-
-
-def polygons(geometry: BaseGeometry) -> list[Polygon]:
-    parts = shapely.get_parts(geometry)
-    return [part for part in parts if isinstance(part, Polygon) and not part.is_empty]
 
 
 def largest(geometry: BaseGeometry) -> Polygon:

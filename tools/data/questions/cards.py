@@ -23,11 +23,11 @@ from mapnight.quiz.whereabouts.parts import (
 )
 from tools.data.corrections import is_contested
 from tools.data.lands import group_at, lands, lands_touching
-from tools.data.questions import known
-from tools.data.questions.city_clues import kind
 from tools.data.questions.clue import Clue, Subject, easier
-from tools.data.questions.facts import facts
 from tools.data.questions.geography import WATERS, point
+from tools.data.questions.known import known_places, size_word
+from tools.data.questions.place_facts import place_facts
+from tools.data.questions.position_facts import position_facts
 from tools.data.questions.rivals import mentions, rivals
 from tools.data.questions.wording import sentence
 from tools.data.questions.written_facts import written_facts
@@ -38,7 +38,7 @@ MOST_TELLINGS = 2
 
 
 def difficulty(clue: Clue) -> Difficulty:
-    level = known.known_places()[clue.subject]
+    level = known_places()[clue.subject]
     return easier(level) if clue.on_the_cards else level
 
 
@@ -91,7 +91,9 @@ def _with_fact(
         return replace(card, fact=least_told)
     here = Position(card.lat or 0, card.lon or 0)
     country = countries().get(card.country or "")
-    news = [fact for fact in facts(subject, here, country) if fact.is_news_after(card.text)]
+    spot = subject.name if isinstance(subject, City) else "this spot"
+    facts = (*position_facts(spot, here), *place_facts(subject, country))
+    news = [fact for fact in facts if fact.is_news_after(card.text)]
     fresh = [fact for fact in news if sentence(fact.text) not in told] or news
     if not fresh:
         return None
@@ -135,7 +137,7 @@ def _label(subject: Subject) -> str:
         case Country():
             return country_label(subject)
         case City():
-            return kind(subject).title()
+            return size_word(subject).title()
     return subject.kind
 
 

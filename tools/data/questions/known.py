@@ -8,11 +8,12 @@ from mapnight.atlas.gazetteer import cities, countries, features, states
 from mapnight.atlas.places import City, Country, Feature, Place, State
 from mapnight.quiz.question import Difficulty
 from tools.data.corrections import is_avoided
-from tools.data.fame import fame, famous_cities
+from tools.data.fame import fame, famous_cities, is_notable
 
 P = TypeVar("P", bound=Place)
 
 COUNTRIES_WITH_EVERY_STATE_ASKED = ("AU", "CA", "US")
+SMALLEST_CITY = 50_000
 
 
 @cache
@@ -83,6 +84,30 @@ def known_places() -> dict[Country | State | City | Feature, Difficulty]:
 def signposts() -> list[City]:
     """Cities well enough known to steer by."""
     return [city for city, level in known_cities().items() if level != "hard"]
+
+
+def best_known_first(places: Iterable[City]) -> list[City]:
+    return sorted(places, key=lambda city: (city not in signposts(), -city.population))
+
+
+def capital_of(country: Country) -> City | None:
+    return next((city for city, its in capitals().items() if its == country), None)
+
+
+def money_of(country: Country) -> str | None:
+    """As in "the peso", where it is well enough known to mention."""
+    if country.currency and is_notable("currencies", country.code):
+        return country.currency.split()[-1].lower()
+    return None
+
+
+def shows_flag(country: Country) -> bool:
+    return country.has_flag and not is_avoided("flag", country.code)
+
+
+def size_word(city: City) -> str:
+    is_seat = city in capitals() or city in state_capitals()
+    return "city" if is_seat or city.population >= SMALLEST_CITY else "town"
 
 
 def _city(code: str, name: str) -> City:

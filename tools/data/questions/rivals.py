@@ -8,10 +8,9 @@ from mapnight.atlas.gazetteer import features, states
 from mapnight.atlas.places import City, Country, Feature, Place, State
 from mapnight.quiz.decoys import DECOYS, nearest_first
 from tools.data.features import feature_shapes
-from tools.data.questions.city_clues import kind
 from tools.data.questions.clue import Clue, Subject
 from tools.data.questions.geography import point
-from tools.data.questions.known import known_cities, known_countries, known_features
+from tools.data.questions.known import known_cities, known_countries, known_features, size_word
 
 TOO_NEAR_KM = 60
 """A city nearer than this could be read off the map as the answer."""
@@ -57,7 +56,7 @@ def _peers(subject: Subject, here: Position) -> list[Place]:
             return [peer for peer in fellows if peer.kind != "District" and not peer.disputed]
         case City():
             # The clue calls a small place a town, so great cities would fool nobody.
-            biggest = inf if kind(subject) == "city" else BIGGEST_TOWN
+            biggest = inf if size_word(subject) == "city" else BIGGEST_TOWN
             sized = (peer for peer in known_cities() if peer.population < biggest)
             return [peer for peer in sized if distance_km(here, peer) > TOO_NEAR_KM]
         case Feature():

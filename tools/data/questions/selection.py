@@ -8,12 +8,9 @@ from mapnight.atlas.groups import Group
 from mapnight.atlas.places import City, Country
 from mapnight.quiz.question import Question
 from tools.data.questions.cards import difficulty, group_of, make_card
-from tools.data.questions.city_clues import city_clues
 from tools.data.questions.clue import Clue, Subject
-from tools.data.questions.country_clues import country_clues
-from tools.data.questions.feature_clues import feature_clues
+from tools.data.questions.clues import all_clues
 from tools.data.questions.known import capitals
-from tools.data.questions.state_clues import state_clues
 
 FEWEST_QUESTIONS = dict.fromkeys(Group, 355) | {Group.AAO: 290, Group.SAC: 335}
 """These two have fewer places to ask about, and would be padded with repeats."""
@@ -25,7 +22,7 @@ LAST_RESORTS = ("anagram", "journey")
 
 
 def generate() -> dict[Group, list[Question]]:
-    clues = [*country_clues(), *state_clues(), *city_clues(), *feature_clues()]
+    clues = all_clues()
     Random(0).shuffle(clues)
     told: Counter[str] = Counter()
     return {

@@ -33,6 +33,10 @@ def the(place: Place) -> str:
     return place.name
 
 
+def noun_for(country: Country) -> str:
+    return "country" if country.sovereign else "territory"
+
+
 def listed(places: Iterable[Place]) -> str:
     *others, last = [the(place) for place in places]
     if not others:

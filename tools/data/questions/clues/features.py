@@ -4,10 +4,25 @@ from collections.abc import Iterator
 
 from mapnight.atlas.gazetteer import features
 from mapnight.atlas.places import Country, Feature
-from tools.data.questions.clue import Clue, among, anagram_clue
-from tools.data.questions.geography import WATERS, cities_on, sharers, shores, ways_to
-from tools.data.questions.known import known_features
-from tools.data.questions.wording import anagram, listed
+from tools.data.questions.clue import (
+    Clue,
+    among,
+    anagram_clue,
+)
+from tools.data.questions.geography import (
+    WATERS,
+    cities_on,
+    sharers,
+    shores,
+)
+from tools.data.questions.known import (
+    known_features,
+)
+from tools.data.questions.ways import ways_to
+from tools.data.questions.wording import (
+    anagram,
+    listed,
+)
 
 SCENES = {
     "Bay": ("you are sailing in a wide bay", "your ship is crossing a bay"),
@@ -30,7 +45,7 @@ def feature_clues() -> Iterator[Clue]:
             yield from form(feature)
 
 
-def noun(feature: Feature) -> str:
+def _noun(feature: Feature) -> str:
     nouns = {"Islands": "group of islands", "Strait": "stretch of water"}
     return nouns.get(feature.kind, feature.kind.lower())
 
@@ -52,9 +67,9 @@ def _shores(water: Feature) -> Iterator[Clue]:
             return
         names = listed(coasts)
         phrasings = [
-            f"You are sailing on the {noun(water)} that washes the shores of {names}.",
-            f"Fishing boats from {names} put out into this {noun(water)}.",
-            f"You bob about on a {noun(water)} that reaches {names}.",
+            f"You are sailing on the {_noun(water)} that washes the shores of {names}.",
+            f"Fishing boats from {names} put out into this {_noun(water)}.",
+            f"You bob about on a {_noun(water)} that reaches {names}.",
         ]
         codes = {country.code for country in coasts}
         others = (other for other in features() if other.kind in WATERS)
@@ -81,8 +96,8 @@ def _shared(feature: Feature) -> Iterator[Clue]:
             ]
         case _:
             phrasings = [
-                f"This {noun(feature)} takes no notice of borders: it has parts in {names}.",
-                f"To see more of this {noun(feature)}, you plan a trek through {names}.",
+                f"This {_noun(feature)} takes no notice of borders: it has parts in {names}.",
+                f"To see more of this {_noun(feature)}, you plan a trek through {names}.",
             ]
     codes = {country.code for country in owners[:3]}
     elsewhere = among(other for other in features() if not codes.issubset(other.countries))
@@ -120,7 +135,7 @@ def _journey(feature: Feature) -> Iterator[Clue]:
 def _anagram(feature: Feature) -> Iterator[Clue]:
     if letters := anagram(feature):
         phrasings = [
-            f"A message in a bottle names this {noun(feature)} in jumbled letters: {letters}.",
-            f"An explorer’s map hides the name of this {noun(feature)} in an anagram: {letters}.",
+            f"A message in a bottle names this {_noun(feature)} in jumbled letters: {letters}.",
+            f"An explorer’s map hides the name of this {_noun(feature)} in an anagram: {letters}.",
         ]
         yield anagram_clue("feature anagram", feature, phrasings)

@@ -6,27 +6,36 @@ from mapnight.atlas.distance import distance_km
 from mapnight.atlas.gazetteer import cities, countries
 from mapnight.atlas.groups import Group
 from mapnight.atlas.places import City
-from tools.data.questions.clue import Clue, among, anagram_clue, same_initial
-from tools.data.questions.country_clues import noun, shows_flag
+from tools.data.questions.clue import (
+    Clue,
+    among,
+    anagram_clue,
+    same_initial,
+)
 from tools.data.questions.geography import (
     cities_on,
-    clear_start,
-    neighbours,
-    signposts_for,
-    telling_neighbours,
     waterfront,
-    ways_to,
 )
 from tools.data.questions.known import (
     capitals,
     known_cities,
     known_features,
+    shows_flag,
     signposts,
+    size_word,
     state_capitals,
 )
-from tools.data.questions.wording import anagram, direction, how_far, initial, the
+from tools.data.questions.neighbours import neighbours, telling_neighbours
+from tools.data.questions.ways import clear_start, signposts_for, ways_to
+from tools.data.questions.wording import (
+    anagram,
+    direction,
+    how_far,
+    initial,
+    noun_for,
+    the,
+)
 
-SMALLEST_CITY = 50_000
 CLEAR_LEAD = 1.5
 """Populations are old, so a city is called the biggest only if it leads by this much."""
 SAME_LATITUDE_DEGREES = 0.4
@@ -42,11 +51,6 @@ def city_clues() -> Iterator[Clue]:
             yield from _journey(city)
         for form in forms:
             yield from form(city)
-
-
-def kind(city: City) -> str:
-    is_seat = city in capitals() or city in state_capitals()
-    return "city" if is_seat or city.population >= SMALLEST_CITY else "town"
 
 
 def _capital(city: City) -> Iterator[Clue]:
@@ -66,7 +70,7 @@ def _capital(city: City) -> Iterator[Clue]:
     ]
     yield Clue("capital by country", city, phrasings, names_country=True, believable=seats)
     if len(neighbours(country)) > 1 and (names := telling_neighbours(country)):
-        land = noun(country)
+        land = noun_for(country)
         phrasings = [
             f"You are sightseeing in the capital of a {land} that borders {names}.",
             f"The {land} that has this capital shares borders with {names}.",
@@ -114,9 +118,9 @@ def _riverside(city: City) -> Iterator[Clue]:
     for river in (river for river in rivers if city in cities_on(river)):
         for way in ways_to(city, cities_on(river)):
             phrasings = [
-                f"You moor your boat on {the(river)}, in a {kind(city)} about {way}.",
-                f"{the(river)} flows past this {kind(city)}, about {way}.",
-                f"About {way}, you stroll through a {kind(city)} beside {the(river)}.",
+                f"You moor your boat on {the(river)}, in a {size_word(city)} about {way}.",
+                f"{the(river)} flows past this {size_word(city)}, about {way}.",
+                f"About {way}, you stroll through a {size_word(city)} beside {the(river)}.",
             ]
             elsewhere = among(known_cities().keys() - set(cities_on(river)))
             yield Clue("riverside city", city, phrasings, believable=elsewhere)
@@ -126,9 +130,9 @@ def _waterfront(city: City) -> Iterator[Clue]:
     if water := waterfront(city):
         for way in ways_to(city, cities_on(water)):
             phrasings = [
-                f"You look out over {the(water)} from a {kind(city)} about {way}.",
-                f"A breeze off {the(water)} blows through this {kind(city)}, about {way}.",
-                f"After a voyage on {the(water)}, you land at a {kind(city)} some {way}.",
+                f"You look out over {the(water)} from a {size_word(city)} about {way}.",
+                f"A breeze off {the(water)} blows through this {size_word(city)}, about {way}.",
+                f"After a voyage on {the(water)}, you land at a {size_word(city)} some {way}.",
             ]
             ports = among(filter(waterfront, known_cities()))
             yield Clue("waterfront city", city, phrasings, believable=ports)
@@ -144,7 +148,7 @@ def _same_latitude(city: City) -> Iterator[Clue]:
         and _level_with(other, city.group) == [city]
     ]
     if twins and known_cities()[city] != "hard":
-        start, place = twins[0], kind(city)
+        start, place = twins[0], size_word(city)
         way = f"due {direction(start, city)}"
         phrasings = [
             f"Fly {way} from {the(start)}, keeping to its latitude, and you reach this {place}.",
@@ -162,7 +166,7 @@ def _journey(city: City) -> Iterator[Clue]:
     namesakes = filter(same_initial(city), known_cities())
     for start in clear_start(signposts_for(city), city, namesakes):
         way = f"{how_far(start, city)} {direction(start, city)}"
-        goal = f"a {kind(city)} beginning with {initial(city)}"
+        goal = f"a {size_word(city)} beginning with {initial(city)}"
         phrasings = [
             f"Your balloon drifts about {way} from {the(start)} and comes down in {goal}.",
             f"A homing pigeon leaves {the(start)} and flies about {way}, home to {goal}.",
@@ -174,7 +178,7 @@ def _journey(city: City) -> Iterator[Clue]:
 
 def _anagram(city: City) -> Iterator[Clue]:
     if letters := anagram(city):
-        place = kind(city)
+        place = size_word(city)
         phrasings = [
             f"The arrivals board has scrambled this {place}’s name into {letters}.",
             f"Rearrange {letters} to spell the {place} that you are exploring.",

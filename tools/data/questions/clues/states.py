@@ -4,9 +4,21 @@ from collections.abc import Iterator
 
 from mapnight.atlas.gazetteer import states
 from mapnight.atlas.places import State
-from tools.data.questions.clue import Clue, anagram_clue
-from tools.data.questions.known import known_cities, known_states, signposts, state_capitals
-from tools.data.questions.wording import anagram, listed, the
+from tools.data.questions.clue import (
+    Clue,
+    anagram_clue,
+)
+from tools.data.questions.known import (
+    best_known_first,
+    known_cities,
+    known_states,
+    state_capitals,
+)
+from tools.data.questions.wording import (
+    anagram,
+    listed,
+    the,
+)
 
 
 def state_clues() -> Iterator[Clue]:
@@ -48,8 +60,7 @@ def _capital(state: State, noun: str) -> Iterator[Clue]:
 
 def _cities(state: State, noun: str) -> Iterator[Clue]:
     stops = [city for city in known_cities() if city.state == state.name != city.name]
-    stops = [city for city in stops if city not in state_capitals()]
-    stops.sort(key=lambda city: (city not in signposts(), -city.population))
+    stops = best_known_first(city for city in stops if city not in state_capitals())
     if len(stops) > 1:
         first, second = the(stops[0]), the(stops[1])
         phrasings = [

@@ -1,0 +1,126 @@
+"""Clues whose answer is a country or territory."""
+
+from collections.abc import Iterator
+
+from mapnight.atlas.places import Country
+from tools.data.fame import is_notable
+from tools.data.questions.clue import (
+    Clue,
+    among,
+)
+from tools.data.questions.clues.countries_by_spelling import by_anagram, by_initial
+from tools.data.questions.clues.countries_on_the_map import (
+    by_borders,
+    by_coasts,
+    by_island,
+    by_line,
+)
+from tools.data.questions.known import (
+    best_known_first,
+    capital_of,
+    capitals,
+    known_cities,
+    known_countries,
+    money_of,
+    shows_flag,
+)
+from tools.data.questions.neighbours import neighbours
+from tools.data.questions.wording import (
+    listed,
+    noun_for,
+    the,
+)
+
+
+def country_clues() -> Iterator[Clue]:
+    forms = (
+        _flag,
+        _capital,
+        by_borders,
+        by_coasts,
+        by_island,
+        _peak,
+        _currency,
+        by_line,
+        _tour,
+        by_anagram,
+        by_initial,
+    )
+    for country in known_countries():
+        # Antarctica is not a country, so every form would misname it.
+        for form in forms if country.population else ():
+            yield from form(country)
+
+
+def _flag(country: Country) -> Iterator[Clue]:
+    if not shows_flag(country):
+        return
+    phrasings = [
+        "This flag flutters over the town square.",
+        "The crowd at the big match is waving this flag for the home team.",
+        "You buy a postcard, and this flag is on the stamp.",
+        "A parade marches past, with this flag at its head.",
+        "Children here paint this flag on their cheeks on special days.",
+        "This is the first flag that you see when you arrive.",
+        "Your host sews this flag on your rucksack, to remember the visit by.",
+    ]
+    yield Clue("flag", country, phrasings, flag=country.code, on_the_cards=country.sovereign)
+
+
+def _capital(country: Country) -> Iterator[Clue]:
+    if city := capital_of(country):
+        phrasings = [
+            f"You wake up in {city.name}, the capital of this {noun_for(country)}.",
+            f"“Welcome to {city.name}, our capital!” says your guide.",
+            f"Your tour of this {noun_for(country)} begins in its capital, {city.name}.",
+            f"You post a letter home from {city.name}, this {noun_for(country)}’s capital.",
+        ]
+        yield Clue("country by capital", country, phrasings, at=city)
+
+
+def _peak(country: Country) -> Iterator[Clue]:
+    peak, noun = country.highest_point, noun_for(country)
+    if peak and peak.name and is_notable("peaks", country.code):
+        phrasings = [
+            f"You are packing to climb {peak.name}, the highest point in this {noun}.",
+            f"No ground in this {noun} is higher than the top of {peak.name}.",
+            f"Ask for this {noun}’s highest mountain, and you are sent to {peak.name}.",
+        ]
+        yield Clue("highest point", country, phrasings)
+
+
+def _currency(country: Country) -> Iterator[Clue]:
+    money = money_of(country)
+    if money is None:
+        return
+    users = [one for one in known_countries() if money in str(one.currency).lower().split()]
+    rivals = [one for one in users if one != country and one.group == country.group]
+    phrasings = [
+        f"Arriving from {the(next_door)}, you swap your money for the {money}."
+        for next_door in neighbours(country)[:1]
+        if next_door not in users and not any(next_door.code in one.borders for one in rivals)
+    ]
+    if not rivals:
+        phrasings += [
+            f"You count your change at the market. The money of this country is the {money}.",
+            f"To buy an ice cream in this country, you need its own money: the {money}.",
+            f"Piggy banks in this country fill up with a currency called the {money}.",
+        ]
+    others = known_countries().keys() - set(users)
+    yield Clue("currency", country, phrasings, believable=among(others))
+
+
+def _tour(country: Country) -> Iterator[Clue]:
+    stops = best_known_first(
+        city
+        for city in known_cities()
+        if (city.country, city.group) == (country.code, country.group) and city not in capitals()
+    )
+    if len(stops) > 1:
+        first, later = the(stops[0]), listed(stops[1:3])
+        phrasings = [
+            f"Your band plays in {first} tonight, then in {later}, without going abroad.",
+            f"You have cousins here in {first}, and more in {later}, in the same country.",
+            f"Your tour of this {noun_for(country)} starts in {first} and goes on to {later}.",
+        ]
+        yield Clue("tour", country, phrasings, at=stops[0])
