@@ -9,6 +9,7 @@ from mapnight.library.apart import Worker
 from mapnight.library.errors import BusyError, UnusableError
 from mapnight.printing.order import Order
 from mapnight.printing.press import PRINTING, printed
+from tests.databases import sql
 from tests.printing.reading import Printed
 
 
@@ -18,10 +19,10 @@ def ask_for_kit(device, **wishes):
     return device.server.http.post(address, json=wishes, headers=headers, timeout=100)
 
 
-def test_the_host_gets_a_kit_of_the_rooms_own_deck_while_the_room_carries_on(server):
+def test_the_host_gets_a_kit_of_the_rooms_own_deck_while_the_room_carries_on(own_server, tmp_path):
     deck = "Question,Answer\nWhere is our school?,Ystad\n"
-    item = server.http.post("/api/library/files/deck?name=Ours", content=deck).json()
-    host = server.open_room("jigsaw", deck=item["id"])
+    item = own_server.http.post("/api/library/files/deck?name=Ours", content=deck).json()
+    host = own_server.open_room("jigsaw", deck=item["id"])
     with ThreadPoolExecutor() as waiter:
         making = waiter.submit(ask_for_kit, host, paper="letter", players=2)
         for name in ("One", "Two", "Three"):
@@ -31,6 +32,7 @@ def test_the_host_gets_a_kit_of_the_rooms_own_deck_while_the_room_carries_on(ser
     kit = Printed(making.result().content)
     assert kit.pages[0].width == 612
     assert "Ystad" in kit.cards()[0][1]
+    assert sql(tmp_path / "games.db", "SELECT key FROM notes WHERE shelf = 'copies'") == []
 
 
 def test_only_the_host_can_print_and_only_what_can_be_printed(server):

@@ -19,6 +19,24 @@ _SHELF = "copies"
 
 
 async def copy_for_play(store: Store, household: str, wanted: Wanted) -> Own:
+    body = await _as_it_stands(store, household, wanted)
+    key = f"{OWN}{sha256(body).hexdigest()}"
+    await store.keep([Note(_SHELF, key, body)])
+    return replace(json.decode(body, type=Own), key=key)
+
+
+async def copy_for_print(store: Store, household: str, wanted: Wanted) -> Own:
+    """Not stored, since no saved game will need it again."""
+    return json.decode(await _as_it_stands(store, household, wanted), type=Own)
+
+
+async def stored_copy(store: Store, key: str) -> Own:
+    if note := await store.note(_SHELF, key):
+        return replace(json.decode(note.body, type=Own), key=key)
+    raise MissingItemError("No game was played with that deck or map. Check the address.")
+
+
+async def _as_it_stands(store: Store, household: str, wanted: Wanted) -> bytes:
     library = Library(store, household)
     item = await library.item(wanted.id)
     if (item.kind == "deck") != (wanted.kind == "deck"):
@@ -30,13 +48,4 @@ async def copy_for_play(store: Store, household: str, wanted: Wanted) -> Own:
     if len(questions) > MOST_IN_PLAY:
         questions = SystemRandom().sample(questions, MOST_IN_PLAY)
     sheet = contents.map and replace(contents.map, name=item.name)
-    body = json.encode({"questions": questions, "map": sheet})
-    key = f"{OWN}{sha256(body).hexdigest()}"
-    await store.keep([Note(_SHELF, key, body)])
-    return replace(json.decode(body, type=Own), key=key)
-
-
-async def stored_copy(store: Store, key: str) -> Own:
-    if note := await store.note(_SHELF, key):
-        return replace(json.decode(note.body, type=Own), key=key)
-    raise MissingItemError("No game was played with that deck or map. Check the address.")
+    return json.encode({"questions": questions, "map": sheet})

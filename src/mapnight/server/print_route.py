@@ -4,7 +4,7 @@ from fastapi import APIRouter, Request, Response
 from msgspec import to_builtins
 
 from mapnight.games.own import NOTHING
-from mapnight.library.copies import copy_for_play
+from mapnight.library.copies import copy_for_print
 from mapnight.server.door import latest_room
 from mapnight.server.wire import body_of, house_of, token_of
 
@@ -24,7 +24,7 @@ async def print_kit(request: Request) -> Response:
     wishes = await body_of(request, Wishes)
     wanted = room.game.wants(room.options)
     own = (
-        await copy_for_play(house_of(request).store, room.household, wanted) if wanted else NOTHING
+        await copy_for_print(house_of(request).store, room.household, wanted) if wanted else NOTHING
     )
     pdf = await printed(Order(room.game.name, wishes, to_builtins(room.options), own))
     # A PDF is compressed already, and doing it again would hold up every room.
