@@ -1,6 +1,6 @@
 """What can be wrong with a file. Every message names a cause and a cure."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from msgspec import Struct
@@ -54,3 +54,9 @@ def quoted(text: str) -> str:
     """Someone's own words, short enough to sit in a message and safe to print."""
     shown = "".join(letter if letter.isprintable() else " " for letter in text[:_LONGEST_QUOTE])
     return f"“{shown}…”" if len(text) > _LONGEST_QUOTE else f"“{shown}”"
+
+
+def quoted_first(texts: Sequence[str]) -> str:
+    """The first of them, and how many more there are."""
+    others = f" and {len(texts) - 1:,} more" if len(texts) > 1 else ""
+    return f"{quoted(texts[0])}{others}"

@@ -41,6 +41,10 @@ def split_rows(lines: Sequence[str], separator: str) -> list[Row]:
     return rows
 
 
+def likeliest_separator(lines: Sequence[str]) -> str:
+    return max(SEPARATORS, key=lambda separator: evenness(lines, separator))
+
+
 def evenness(lines: Sequence[str], separator: str) -> float:
     """The share of rows that this separator cuts into the same number of cells, two or more."""
     widths = [len(row.cells) for row in islice(_rows(lines, separator), _SAMPLE_ROWS)]

@@ -19,7 +19,7 @@ from mapnight.atlas.maps.landmarks import (
 )
 from mapnight.atlas.maps.map import Drawing, Map, MapPlace
 from mapnight.atlas.outlines import all_land
-from mapnight.files.problems import Problems, quoted
+from mapnight.files.problems import Problems, quoted_first
 from mapnight.games.hideout.options import FEWEST_PLACES
 
 _MOST_AREAS = 2000
@@ -55,12 +55,10 @@ def _near_enough(places: Sequence[Landmark], problems: Problems) -> Sequence[Lan
     if len(near) < FEWEST_PLACES or _span_km(places) <= _WORTH_LEAVING_OUT * _span_km(near):
         return places
     kept = {id(place) for place in near}
-    far = [place for place in places if id(place) not in kept]
-    others = f" and {len(far) - 1:,} more" if len(far) > 1 else ""
+    far = [place.name for place in places if id(place) not in kept]
     problems.note(
         None,
-        f"Left off the board, being far from the rest: {quoted(far[0].name)}{others}. "
-        "Check the coordinates.",
+        f"Left off the board, being far from the rest: {quoted_first(far)}. Check the coordinates.",
     )
     return near
 

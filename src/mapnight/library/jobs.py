@@ -14,7 +14,6 @@ from mapnight.library.apart import serve_one
 from mapnight.library.editing import with_pins
 from mapnight.library.errors import UnusableError
 from mapnight.library.items import Contents, Import, Kind
-from mapnight.library.reading import Job
 from mapnight.library.sharing import PinnedPicture, places_csv
 from mapnight.quiz.export import as_csv
 from mapnight.quiz.question import Question
@@ -88,7 +87,7 @@ def _imported(
     return msgpack.encode(Import(kind, contents.count, json.encode(contents), table.encode()))
 
 
-JOBS: Mapping[Job, Callable[[bytes], bytes]] = {
+JOBS: Mapping[str, Callable[[bytes], bytes]] = {
     "deck": import_deck,
     "map": import_map,
     "export": export_deck,
@@ -103,11 +102,6 @@ def _limit_memory() -> None:
             resource.setrlimit(resource.RLIMIT_DATA, (_MOST_MEMORY, _MOST_MEMORY))
 
 
-def main() -> None:
-    _limit_memory()
-    (work,) = [work for job, work in JOBS.items() if job == sys.argv[1]]
-    serve_one(work)
-
-
 if __name__ == "__main__":
-    main()
+    _limit_memory()
+    serve_one(JOBS[sys.argv[1]])

@@ -1,10 +1,6 @@
 """How the library's files are read without holding up a game."""
 
-from typing import Literal
-
 from mapnight.library.apart import Trade
-
-Job = Literal["deck", "map", "export"]
 
 READING = Trade(
     module="mapnight.library.jobs",

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import zip_longest
-from math import ceil
 from random import Random
 
 from msgspec import Struct
@@ -13,8 +12,8 @@ from mapnight.games.jigsaw.options import Options
 from mapnight.games.jigsaw.pieces import box_of, sectors_for
 from mapnight.games.jigsaw.shapes import Puzzle, Shape, puzzle
 from mapnight.games.own import Own
-from mapnight.printing.order import MOST_CARDS, Copy, Wishes
-from mapnight.printing.own_cards import choices, pick_own
+from mapnight.printing.order import Copy, Wishes
+from mapnight.printing.own_cards import choices, pick_own, share_cards
 from mapnight.printing.palette import GROUP_INKS, INK, Inks
 from mapnight.printing.svg import Pen, drawing
 from mapnight.quiz.jigsaw import REGIONS, jigsaw_cards
@@ -50,16 +49,12 @@ class Card(Struct, frozen=True):
 def jigsaw_copy(options: Options, own: Own, wishes: Wishes) -> Copy:
     rng = Random(wishes.seed)
     sawn, sectors = puzzle(options.cut), sectors_for(box_of(options.cut))
-    alone = bool(own.questions) and not options.mix_decks
-    count = wishes.cards
-    if count is None:
-        count = MOST_CARDS if alone else USUAL_CARDS
-    own_count = count if alone else ceil(count / 2)
-    picked, remarks = pick_own(own.questions, 2 * own_count, _LONGEST, rng)
+    shares = share_cards(own.questions, wishes.cards, USUAL_CARDS, mix=options.mix_decks)
+    picked, remarks = pick_own(own.questions, 2 * shares.most_own, _LONGEST, rng)
     picked = [with_decoys(question, own.questions, rng) for question in picked]
     theirs = [_card(None, picked[first : first + 2], rng) for first in range(0, len(picked), 2)]
     regions = [region for region in REGIONS if region in sectors]
-    ours = [] if alone else _built_in(regions, count - len(theirs), rng)
+    ours = _built_in(regions, shares.in_all - len(theirs), rng) if shares.is_mixed else []
     facts: dict[str, object] = {
         "cards": [*ours, *theirs],
         "size": (sawn.width, sawn.height),

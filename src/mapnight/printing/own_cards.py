@@ -1,11 +1,13 @@
 """Which of someone's own questions go into a kit."""
 
 from collections.abc import Sequence
+from math import ceil
 from random import Random
 from typing import NamedTuple
 
-from mapnight.files.problems import quoted
+from mapnight.files.problems import quoted_first
 from mapnight.library.errors import UnusableError
+from mapnight.printing.order import MOST_CARDS
 from mapnight.quiz.question import Question
 
 
@@ -14,19 +16,34 @@ class Picked(NamedTuple):
     remarks: tuple[str, ...]
 
 
+class Shares(NamedTuple):
+    in_all: int
+    most_own: int
+    is_mixed: bool
+    """Whether built-in cards make up the rest."""
+
+
+def share_cards(deck: Sequence[Question], wanted: int | None, usual: int, *, mix: bool) -> Shares:
+    """Alone, a deck is printed whole. Mixed, it gets half the cards."""
+    if deck and not mix:
+        count = MOST_CARDS if wanted is None else wanted
+        return Shares(count, count, is_mixed=False)
+    count = usual if wanted is None else wanted
+    return Shares(count, ceil(count / 2), is_mixed=True)
+
+
 def pick_own(deck: Sequence[Question], count: int, longest: int, rng: Random) -> Picked:
     """`longest` is how many letters of clue and choices the card can hold and still be read."""
     if not deck or not count:
         return Picked([], ())
     fitting = [question for question in deck if _length(question) <= longest]
-    too_long = [question for question in deck if _length(question) > longest]
+    too_long = [question.text for question in deck if _length(question) > longest]
     cure = f"Shorten each, with its answers, to {longest:,} letters."
     if not fitting:
         raise UnusableError(f"Every question in that deck is too long for a card. {cure}")
     remarks = []
     if too_long:
-        others = f" and {len(too_long) - 1:,} more" if len(too_long) > 1 else ""
-        remarks.append(f"Too long for a card: {quoted(too_long[0].text)}{others}. {cure}")
+        remarks.append(f"Too long for a card: {quoted_first(too_long)}. {cure}")
     if len(fitting) > count:
         remarks.append(f"{count:,} of your {len(deck):,} questions were picked for these cards.")
         fitting = rng.sample(fitting, count)

@@ -11,8 +11,8 @@ from mapnight.atlas.groups import GROUP_NAMES, Group
 from mapnight.games.own import Own
 from mapnight.games.whereabouts.options import Options
 from mapnight.games.whereabouts.track import LAYOUT
-from mapnight.printing.order import MOST_CARDS, Copy, Wishes
-from mapnight.printing.own_cards import choices, pick_own
+from mapnight.printing.order import Copy, Wishes
+from mapnight.printing.own_cards import choices, pick_own, share_cards
 from mapnight.printing.world import board_map, locator_map
 from mapnight.quiz.deck import Deck, Drawn, Mix
 from mapnight.quiz.memory import Memory
@@ -38,12 +38,10 @@ class Card(Struct, frozen=True):
 
 def whereabouts_copy(options: Options, own: Own, wishes: Wishes) -> Copy:
     rng = Random(wishes.seed)
-    alone = bool(own.questions) and not options.mix_decks
-    count = wishes.cards
-    if count is None:
-        count = MOST_CARDS if alone else USUAL_CARDS
-    theirs, remarks = pick_own(own.questions, count if alone else (count + 1) // 2, _LONGEST, rng)
-    ours = [] if alone else _built_in(count - len(theirs), options.difficulty, rng)
+    shares = share_cards(own.questions, wishes.cards, USUAL_CARDS, mix=options.mix_decks)
+    theirs, remarks = pick_own(own.questions, shares.most_own, _LONGEST, rng)
+    to_fill = shares.in_all - len(theirs)
+    ours = _built_in(to_fill, options.difficulty, rng) if shares.is_mixed else []
     piles = [*Group, None]
     questions = sorted([*theirs, *ours], key=lambda question: piles.index(question.group))
     facts: dict[str, object] = {

@@ -63,7 +63,7 @@ def _entries(content: bytes, problems: Problems) -> Iterable[Entry]:
     lines = text.split("\n")
     table = separated.headed_table(lines, sheets.is_header)
     if table is None:
-        separator = max(separated.SEPARATORS, key=lambda each: separated.evenness(lines, each))
+        separator = separated.likeliest_separator(lines)
         table = sheets.guessed_table(separated.split_rows(lines, separator), problems)
     return sheets.read_entries(table, problems)
 

@@ -43,7 +43,7 @@ def _separator(stated: str, notes: Sequence[str]) -> str:
     named = _SEPARATORS.get(stated.strip(" \t,;").lower(), stated)
     if named in _SEPARATORS.values() and separated.evenness(notes, named) > 0.5:
         return named
-    return max(separated.SEPARATORS, key=lambda each: separated.evenness(notes, each))
+    return separated.likeliest_separator(notes)
 
 
 def _clozes(front: str) -> list[Question]:
