@@ -137,6 +137,18 @@ def test_a_piece_dragged_home_goes_in_and_is_named_but_dropped_elsewhere_it_come
     assert piece in held(host.room(), room["view"]["turn"])
 
 
+def test_a_spare_can_be_dragged_to_the_shelf(screen_where):
+    def one_spare(room):
+        return len(room["offers"]) == 1 and "Keep a spare" in room["view"]["prompt"]
+
+    page, host, room = screen_where(one_spare, TABLET, head_start=True)
+    shelf = page.locator(".jig-shelf")
+    with page.expect_response("**/actions"):
+        drag_by_finger(page, middle(button(page, "Collect")), middle(shelf))
+    [piece] = room["view"]["phase"]["pieces"]
+    assert piece in host.room()["view"]["puzzlers"][room["view"]["turn"]]["beside"]
+
+
 def test_the_spinner_lands_on_the_servers_result_and_says_nothing_until_then(screen_where):
     page, host, _ = screen_where(in_phase("to-spin"), settings={"reduced_motion": "no-preference"})
     button(page, "Spin", exact=True).click()

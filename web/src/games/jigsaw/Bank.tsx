@@ -9,7 +9,7 @@ export function Bank() {
   const stock = Object.entries(view.bank);
   const left = stock.reduce((sum, [, count]) => sum + count, 0);
   return (
-    <div class="jig-bank" data-cut={view.options.cut}>
+    <div class="jig-bank paper" data-cut={view.options.cut}>
       <header>
         <h2>
           <Landmark /> World Bank

@@ -53,7 +53,10 @@ function bestFirst(offers: JigsawOffer[], view: View) {
     const spare = copiesHeld(mine, piece) > (gaining ? 0 : 1);
     return { offer, piece, spare, glows: gaining ? !spare : spare };
   });
-  return pieces.sort((one, other) => Number(other.glows) - Number(one.glows));
+  const best = pieces.filter(({ glows }) => glows);
+  // Gold means "act here", so something always has it.
+  if (best.length === 0) return pieces.map((each) => ({ ...each, glows: true }));
+  return [...best, ...pieces.filter(({ glows }) => !glows)];
 }
 
 function amountOf(pieces: number) {

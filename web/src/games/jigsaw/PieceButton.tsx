@@ -17,7 +17,7 @@ interface Props {
   next: boolean;
 }
 
-/** Tapped, or, if it is coming to the player, dragged to its place on their map. */
+/** Tapped, or, if it is coming to the player, dragged to their map or their spares. */
 export function PieceButton({ offer, piece, spare, glows, small, next }: Props) {
   const { view, act } = useJigsaw();
   const button = useRef<HTMLButtonElement>(null);
@@ -25,7 +25,9 @@ export function PieceButton({ offer, piece, spare, glows, small, next }: Props) 
   const { type } = offer.action;
   const choose = () => act(offer.seat, offer.action);
   const draggable = type === "collect" || type === "take";
-  const { held, handlers } = useDrag(draggable ? `${offer.seat} ${piece}` : null, choose);
+  const slot = `${offer.seat} ${piece}`;
+  const homes = spare ? [slot, `${offer.seat} beside`] : [slot];
+  const { held, handlers } = useDrag(draggable ? homes : [], choose);
 
   useEffect(() => {
     if (next) offerFocus(button.current);

@@ -14,7 +14,7 @@ import { Flights } from "./Flights";
 import { Friends } from "./Friends";
 import { Levels } from "./Levels";
 import { Narrator } from "./Narrator";
-import { promptFor } from "./narration";
+import { promptFor, verdict } from "./narration";
 import { Owner } from "./Owner";
 import { CUTS, PuzzleContext } from "./puzzle";
 import { Spinner } from "./Spinner";
@@ -60,7 +60,7 @@ function Tabletop({ view, motion, coming }: Stage) {
       </Toolbar>
       <World seat={seat} />
       {phase.type === "over" ? (
-        <Finale title={view.prompt} winners={phase.winners} />
+        <Finale title={verdict(view.prompt, phase.winners)} winners={phase.winners} />
       ) : (
         <>
           <Narrator words={words} spinning={motion === "spinning"} />

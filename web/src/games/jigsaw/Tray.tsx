@@ -13,10 +13,10 @@ export function Tray({ busy }: { busy: boolean }) {
   const { view, offers } = useJigsaw();
   const task = cardIn(view.phase) ?? choiceIn(view.phase, offers);
   return (
-    <section class="jig-tray paper" aria-label="World Bank and choices" data-task={task !== null}>
+    <section class="jig-tray" aria-label="World Bank and choices" data-task={task !== null}>
       <Bank />
       {task && (
-        <div class="jig-task" key={`${view.spin?.number} ${view.phase.type}`} inert={busy}>
+        <div class="jig-task paper" key={`${view.spin?.number} ${view.phase.type}`} inert={busy}>
           {task}
         </div>
       )}

@@ -9,6 +9,11 @@ export function promptFor({ phase, prompt }: View, room: Room): string {
   return asksTeams ? "Which team has the youngest player? That team spins first." : prompt;
 }
 
+/** More than two names would not fit a heading. Their faces stand above it. */
+export function verdict(prompt: string, winners: number[]): string {
+  return winners.length > 2 ? `A tie! ${winners.length} players win together.` : prompt;
+}
+
 /** The sector that the player who is up has spun, if they have. */
 export function sectorInPlay({ phase, spin }: View): string | undefined {
   return ["finding-youngest", "to-spin", "over"].includes(phase.type) ? undefined : spin?.sector;

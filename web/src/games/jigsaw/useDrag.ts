@@ -8,8 +8,11 @@ const NEAR_ENOUGH = 48;
 
 type Box = { left: number; top: number; width: number; height: number };
 
-/** A tap chooses, and so does a drag that ends near `home`. `held` is where to draw the piece. */
-export function useDrag(home: string | null, choose: () => Promise<boolean>) {
+/**
+ * A tap chooses, and so does a drag that ends near one of `homes`.
+ * `held` is where to draw the piece, which takes the size of the first.
+ */
+export function useDrag(homes: string[], choose: () => Promise<boolean>) {
   const grip = useRef<{ x: number; y: number; dragged: boolean } | null>(null);
   const justDragged = useRef(false);
   const [held, setHeld] = useState<Record<keyof Box, string> | null>(null);
@@ -20,13 +23,13 @@ export function useDrag(home: string | null, choose: () => Promise<boolean>) {
   };
   const onPointerDown = (event: PointerEvent) => {
     justDragged.current = false;
-    if (!home || !event.isPrimary || event.button !== 0) return;
+    if (homes.length === 0 || !event.isPrimary || event.button !== 0) return;
     grip.current = { x: event.clientX, y: event.clientY, dragged: false };
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
   };
   const onPointerMove = ({ clientX: x, clientY: y, isPrimary }: PointerEvent) => {
     const start = grip.current;
-    const slot = start && isPrimary && home && find(home);
+    const slot = start && isPrimary && find(...homes);
     if (!slot) return;
     start.dragged ||= Math.hypot(x - start.x, y - start.y) > WOBBLE;
     if (!start.dragged) return;
@@ -37,8 +40,7 @@ export function useDrag(home: string | null, choose: () => Promise<boolean>) {
     if (!event.isPrimary) return;
     justDragged.current = grip.current?.dragged ?? false;
     grip.current = null;
-    const slot = home && find(home);
-    const isHome = justDragged.current && slot && isNear(event, slot);
+    const isHome = justDragged.current && homes.some((home) => isNear(event, find(home)));
     // A piece that is accepted stays under the finger, and flies on from there.
     if (!(isHome && (await choose()))) letGo();
   };
@@ -52,7 +54,8 @@ export function useDrag(home: string | null, choose: () => Promise<boolean>) {
   };
 }
 
-function isNear({ clientX: x, clientY: y }: PointerEvent, slot: DOMRect): boolean {
+function isNear({ clientX: x, clientY: y }: PointerEvent, slot?: DOMRect): boolean {
+  if (!slot) return false;
   const across = Math.max(slot.left - x, 0, x - slot.right);
   const down = Math.max(slot.top - y, 0, y - slot.bottom);
   return Math.hypot(across, down) <= NEAR_ENOUGH;
