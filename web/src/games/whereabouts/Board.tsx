@@ -1,6 +1,6 @@
 import "./Board.css";
-import type { Group } from "../../generated/whereabouts";
 import type { Focus } from "../../map/useZoom";
+import type { Point } from "../../map/viewport";
 import { WorldMap } from "../../map/WorldMap";
 import { onWorld } from "../../map/world";
 import { matches } from "../../ui/settings";
@@ -11,30 +11,25 @@ import { useWhereabouts } from "./types";
 import type { Stage } from "./useStage";
 
 const REVEAL_ZOOM = 5;
+const NEIGHBOURHOOD = { zoom: 3, degreesAcross: 30, degreesDown: 15 };
 
-/** On a phone the whole world is too small to read, so a question starts on its group. */
-const phone = matches("(max-width: 600px)");
-const GROUP_VIEWS: Record<Group, Focus> = {
-  AFR: { at: onWorld(0, 18), zoom: 2.6 },
-  ASI: { at: onWorld(28, 92), zoom: 2.4 },
-  AAO: { at: onWorld(-25, 140), zoom: 2 },
-  EUR: { at: onWorld(52, 15), zoom: 4 },
-  NA: { at: onWorld(42, -105), zoom: 2.6 },
-  SAC: { at: onWorld(-14, -62), zoom: 2.5 },
-};
+const phone = matches("(max-width: 699px), (max-width: 899px) and (orientation: landscape)");
 
 export function Board({ stage }: { stage: Stage }) {
-  const { phase } = useWhereabouts().view;
+  const { view, mode } = useWhereabouts();
+  const { phase } = view;
   const card = "card" in phase && !stage.busy ? phase.card : null;
   const { lat = null, lon = null } = card ?? {};
   const spot = lat !== null && lon !== null ? onWorld(lat, lon) : null;
   const answer =
     "back" in phase && spot ? { at: spot, name: phase.back.names[0]?.[0] ?? "" } : null;
   const coaching = useCoaching() && spot && !answer;
-  const beforeAnswer = card && phone.value ? GROUP_VIEWS[card.group] : null;
+  // Where the map would be too small to read beside a card, it takes the track's room.
+  const tracked = !card || !(phone.value || mode === "tv");
+  const beforeAnswer = spot && phone.value ? neighbourhood(spot) : null;
   return (
-    <div class="wa-board">
-      <Track stage={stage} />
+    <div class="wa-board" data-tracked={tracked} data-south-east={!!spot && isSouthEast(spot)}>
+      {tracked && <Track stage={stage} />}
       <WorldMap
         answer={answer}
         note={
@@ -42,7 +37,20 @@ export function Board({ stage }: { stage: Stage }) {
         }
         focus={answer ? { at: answer.at, zoom: REVEAL_ZOOM } : beforeAnswer}
       />
-      <Tokens spaces={stage.spaces} />
+      {tracked && <Tokens spaces={stage.spaces} />}
     </div>
   );
+}
+
+/**
+ * A view that holds the spot without pointing it out. Rounding towards zero keeps the spot in the
+ * same quarter of the view as it is of the world.
+ */
+function neighbourhood([x, y]: Point): Focus {
+  const { zoom, degreesAcross, degreesDown } = NEIGHBOURHOOD;
+  return { at: [x - (x % degreesAcross), y - (y % degreesDown)], zoom };
+}
+
+function isSouthEast([x, y]: Point): boolean {
+  return x >= 0 && y >= 0;
 }

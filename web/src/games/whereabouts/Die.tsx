@@ -24,14 +24,14 @@ export function DieCorner({ rolling }: { rolling: boolean }) {
   // Whole extra turns make it tumble even when the same number comes up again.
   const transform = `rotateX(${x + 360 * number}deg) rotateY(${y + 360 * number}deg)`;
   return (
-    <div class="die-corner">
+    <div class="wa-die-corner">
       <div
-        class="die"
+        class="wa-die"
         aria-hidden="true"
         data-ready={!!roll}
         onClick={() => roll && act(roll.seat, roll.action)}
       >
-        <div class="die-cube" style={{ transform }}>
+        <div class="wa-die-cube" style={{ transform }}>
           {FACES.map((face) => (
             <DieFace key={face} face={face} />
           ))}
@@ -53,7 +53,7 @@ function DieFace({ face }: { face: number }) {
   const [x, y] = FACING[face - 1] ?? [0, 0];
   const transform = `rotateY(${-y}deg) rotateX(${-x}deg) translateZ(calc(var(--die) / 2))`;
   return (
-    <span class="die-face" style={{ transform }}>
+    <span class="wa-die-face" style={{ transform }}>
       {PIPS[face - 1]?.map((pip) => (
         <i key={pip} style={{ gridArea: `${Math.floor(pip / 3) + 1} / ${(pip % 3) + 1}` }} />
       ))}

@@ -4,8 +4,10 @@ import type { Group, Handicap, SetLevel, Traveller } from "../../generated/where
 import { ofType } from "../../room/table";
 import { type Choices, Fold, Segmented, Select } from "../../ui/fields";
 import { GROUP_NAMES, GROUPS } from "../../ui/groups";
+import { toast } from "../../ui/Toast";
+import { useChange } from "../../ui/useChange";
 import { useCountries } from "./countries";
-import { DIFFICULTIES, LEVELS, STYLES } from "./Options";
+import { DIFFICULTIES, LEVELS, STYLES } from "./preferences";
 import { useWhereabouts } from "./types";
 
 const OWN_LEVELS: Choices<SetLevel["level"]> = [[null, "As usual"], ...LEVELS];
@@ -14,12 +16,24 @@ function nameOf(code: string, known: CountryCard[]): string {
   return known.find((country) => country.code === code)?.name ?? code;
 }
 
-export function levelSummary({ level, groups, countries }: Handicap, known: CountryCard[]): string {
+function levelSummary({ level, groups, countries }: Handicap, known: CountryCard[]): string {
   const special = [
     ...Object.entries(groups).map(([group, own]) => `${GROUP_NAMES[group as Group]} ${own}`),
     ...Object.entries(countries).map(([code, own]) => `${nameOf(code, known)} ${own.level}`),
   ];
   return special.length ? `level ${level} (${special.join(", ")})` : `level ${level}`;
+}
+
+/** Anyone may change a level, so everyone is told who did. */
+export function useLevelNotices(): void {
+  const { level_change: change, roster, travellers } = useWhereabouts().view;
+  const countries = useCountries();
+  useChange(change?.number, () => {
+    const handicap = change && travellers[change.player]?.handicap;
+    if (!handicap) return;
+    const whose = change.by === change.player ? "their own" : `${roster[change.player]?.name}’s`;
+    toast(`${roster[change.by]?.name} set ${whose} ${levelSummary(handicap, countries)}.`);
+  });
 }
 
 export function Levels() {

@@ -1,23 +1,8 @@
 import { DeckChoice } from "../../library/DeckChoice";
 import { type Choices, Segmented, Select, Toggle } from "../../ui/fields";
-import type { OptionsProps, PreferencesProps } from "../game";
-import type { Options, Preferences } from "./types";
-
-export const LEVELS: Choices<Preferences["level"]> = [
-  [1, "Level 1: one"],
-  [2, "Level 2: two"],
-  [3, "Level 3: all"],
-];
-export const STYLES: Choices<Preferences["style"]> = [
-  ["typed", "Typed"],
-  ["choices", "Choices"],
-  ["aloud", "Aloud"],
-];
-export const DIFFICULTIES: Choices<Options["difficulty"]> = [
-  ["easy", "Easy"],
-  ["mixed", "Mixed"],
-  ["hard", "Hard"],
-];
+import type { OptionsProps } from "../game";
+import { DIFFICULTIES } from "./preferences";
+import type { Options } from "./types";
 
 const MODES: Choices<Options["mode"]> = [
   ["fast", "Fast"],
@@ -111,34 +96,6 @@ export function MoreOptions({ options, onChange }: OptionsProps<Options>) {
           onChange={(finish_round) => set({ finish_round })}
         />
       )}
-    </>
-  );
-}
-
-export function SeatPreferences(props: PreferencesProps<Preferences, Options>) {
-  const { preferences, options, onChange } = props;
-  const set = (change: Partial<Preferences>) => onChange({ ...preferences, ...change });
-  return (
-    <>
-      <Segmented
-        label="Way to answer"
-        hint="Choices suit younger players."
-        choices={STYLES}
-        value={preferences.style}
-        onChange={(style) => set({ style })}
-      />
-      <Segmented
-        label="Parts of an answer needed"
-        choices={LEVELS}
-        value={preferences.level}
-        onChange={(level) => set({ level })}
-      />
-      <Segmented
-        label="Their questions"
-        choices={DIFFICULTIES}
-        value={preferences.difficulty ?? options.difficulty}
-        onChange={(difficulty) => set({ difficulty })}
-      />
     </>
   );
 }

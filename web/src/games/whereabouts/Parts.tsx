@@ -2,7 +2,7 @@ import "./Parts.css";
 import { useEffect, useRef } from "preact/hooks";
 import type { CardFront } from "../../generated/whereabouts";
 import { offerFocus } from "../../ui/Button";
-import { VERBATIM } from "../../ui/fields";
+import { Segmented, VERBATIM } from "../../ui/fields";
 import { tempo } from "../../ui/settings";
 
 interface Props {
@@ -20,18 +20,13 @@ function replaced(parts: string[], index: number, text: string): string[] {
 }
 
 export function TypedParts({ card, parts, onChange, eager }: Props) {
-  const fields = useRef<HTMLDivElement>(null);
-  const field = (index: number) => fields.current?.querySelectorAll("input")[index] ?? null;
-  useEffect(() => {
-    // On a touch screen the keyboard would cover the map before the clue has been read.
-    if (eager && matchMedia("(pointer: fine)").matches) offerFocus(field(0));
-  }, []);
+  const fields = useFields(eager);
 
   // Enter moves on to an empty field rather than sending half an answer.
   const advance = (event: KeyboardEvent, index: number) => {
     if (event.key !== "Enter" || parts[index + 1] !== "") return;
     event.preventDefault();
-    field(index + 1)?.focus();
+    fields.current?.querySelectorAll("input")[index + 1]?.focus();
   };
 
   return (
@@ -54,10 +49,7 @@ export function TypedParts({ card, parts, onChange, eager }: Props) {
 }
 
 export function ChosenParts({ card, parts, onChange, eager }: Props) {
-  const fields = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    if (eager) offerFocus(fields.current?.querySelector("input") ?? null);
-  }, []);
+  const fields = useFields(eager);
   const choose = (index: number, choice: string) => {
     onChange(replaced(parts, index, choice));
     // On a small screen the next part is out of sight, and would be sent unanswered.
@@ -67,21 +59,24 @@ export function ChosenParts({ card, parts, onChange, eager }: Props) {
   return (
     <div class="wa-chosen" ref={fields}>
       {card.choices.map((choices, index) => (
-        <div key={index} role="radiogroup" aria-label={card.labels[index]}>
-          <span aria-hidden="true">{card.labels[index]}</span>
-          {choices.map((choice) => (
-            <label key={choice}>
-              <input
-                type="radio"
-                name={`part-${index}`}
-                checked={parts[index] === choice}
-                onChange={() => choose(index, choice)}
-              />
-              {choice}
-            </label>
-          ))}
-        </div>
+        <Segmented
+          key={index}
+          label={card.labels[index] ?? ""}
+          choices={choices.map((choice): [string, string] => [choice, choice])}
+          value={parts[index] ?? ""}
+          onChange={(choice) => choose(index, choice)}
+        />
       ))}
     </div>
   );
+}
+
+/** On a touch screen the focus would raise the keyboard over the map, or look like a choice made. */
+function useFields(eager: boolean) {
+  const fields = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const first = fields.current?.querySelector("input") ?? null;
+    if (eager && matchMedia("(pointer: fine)").matches) offerFocus(first);
+  }, []);
+  return fields;
 }

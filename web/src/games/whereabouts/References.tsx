@@ -7,7 +7,8 @@ import { Dialog } from "../../ui/Dialog";
 import { VERBATIM } from "../../ui/fields";
 import { GROUP_NAMES, GROUPS, GroupMark } from "../../ui/groups";
 import { plain } from "../../ui/words";
-import { FlagOf, useCountries } from "./countries";
+import { useCountries } from "./countries";
+import { ClueFlag, FlagOf } from "./flags";
 import { useWhereabouts } from "./types";
 
 type Card = "Flags" | "Countries";
@@ -34,7 +35,7 @@ export function References() {
 }
 
 function ReferenceCard({ card }: { card: Card }) {
-  const { view, room } = useWhereabouts();
+  const { view } = useWhereabouts();
   const [search, setSearch] = useState("");
   const asked = "card" in view.phase ? view.phase.card : null;
   const groups = [...new Set([asked?.group ?? "AFR", ...GROUPS])];
@@ -53,13 +54,7 @@ function ReferenceCard({ card }: { card: Card }) {
           onInput={(event) => setSearch(event.currentTarget.value)}
           onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
         />
-        {asked?.shows_flag && (
-          <img
-            class="flag"
-            src={`/api/rooms/${room.code}/picture?question=${asked.number}`}
-            alt="The flag in this clue"
-          />
-        )}
+        {asked && <ClueFlag card={asked} />}
       </div>
       {groups.map((group) => (
         <GroupPage key={group} card={card} group={group} countries={countries} />

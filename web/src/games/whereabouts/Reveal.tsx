@@ -1,14 +1,13 @@
 import "./Reveal.css";
-import { ArrowRight, Check, Flag, Scale, X } from "lucide-preact";
+import { Check, X } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import type { RevealedCard } from "../../generated/whereabouts";
-import { ofType } from "../../room/table";
-import { Hurry } from "../../room/Waiting";
-import { Button } from "../../ui/Button";
+import { GroupMark } from "../../ui/groups";
 import { play } from "../../ui/sound";
-import { toast } from "../../ui/Toast";
 import { plain } from "../../ui/words";
-import { CountryFlag } from "./countries";
+import { CountryFlag } from "./flags";
+import { Onward } from "./Onward";
+import { Prompt } from "./Prompt";
 import { useWhereabouts } from "./types";
 import { outcome } from "./words";
 
@@ -22,8 +21,17 @@ export function Reveal({ phase }: { phase: RevealedCard }) {
   return (
     <>
       <div class="dock-says">
-        <h2 class="dock-prompt">{view.prompt}</h2>
-        <p class="soft">{outcome(phase, view)}</p>
+        <div class="wa-verdict">
+          <div>
+            <Prompt />
+            <p class="soft">{outcome(phase, view)}</p>
+          </div>
+          {right && card.stake === "piece" && (
+            <span class="wa-medal">
+              <GroupMark group={card.group} />
+            </span>
+          )}
+        </div>
         {back.fact && (
           <div class="wa-fact">
             {back.country && <CountryFlag code={back.country} />}
@@ -62,53 +70,5 @@ function Part({ label, index, phase }: { label: string; index: number; phase: Re
         {ticked ? <Check /> : <X />}
       </span>
     </li>
-  );
-}
-
-function Onward({ phase }: { phase: RevealedCard }) {
-  const { offers, extras, act } = useWhereabouts();
-  const [carryOn] = ofType(offers, "carry-on");
-  const [appeal] = ofType(offers, "appeal");
-  const [allow, refuse] = ofType(offers, "rule-on-appeal");
-  const [flag] = ofType(extras, "flag-question");
-  const retire = async () => {
-    if (!flag || !(await act(flag.seat, flag.action))) return;
-    toast("Flagged: it won’t be asked again. The host can put it back from the home page.");
-  };
-  if (allow && refuse) {
-    return (
-      <div class="dock-buttons">
-        <Button onClick={() => act(refuse.seat, refuse.action)}>{refuse.label}</Button>
-        <Button look="main" next onClick={() => act(allow.seat, allow.action)}>
-          <Check /> {allow.label}
-        </Button>
-      </div>
-    );
-  }
-  return (
-    <div class="dock-buttons">
-      {flag && (
-        <Button look="plain" onClick={retire}>
-          <Flag /> Bad question?
-        </Button>
-      )}
-      {appeal && (
-        <Button onClick={() => act(appeal.seat, appeal.action)}>
-          <Scale /> {appeal.label}
-        </Button>
-      )}
-      {carryOn ? (
-        <Button
-          key={phase.appeal}
-          look="main"
-          next
-          onClick={() => act(carryOn.seat, carryOn.action)}
-        >
-          {carryOn.label} <ArrowRight />
-        </Button>
-      ) : (
-        <Hurry label="Next" />
-      )}
-    </div>
   );
 }

@@ -1,7 +1,5 @@
 import "./RollOff.css";
-import type { View } from "../../generated/whereabouts";
 import { Face } from "../../ui/Face";
-import { listed } from "../../ui/words";
 import { useWhereabouts } from "./types";
 
 /** Everyone's roll, side by side, from the first of the roll-off until play begins. */
@@ -27,15 +25,4 @@ export function RollOff({ rolling }: { rolling: boolean }) {
       })}
     </ul>
   );
-}
-
-/** How a round of the roll-off came out, for as long as that is news. */
-export function rollOffOutcome({ phase, opening_rolls, roster, turn }: View): string | undefined {
-  const rolls = Object.values(opening_rolls);
-  if (rolls.length === 0) return undefined;
-  const highest = Math.max(...rolls);
-  if (turn !== null) return `${roster[turn]?.name} starts, with a ${highest}!`;
-  if (phase.type !== "rolling-off" || Object.keys(phase.rolls).length > 0) return undefined;
-  const tied = phase.contenders.map((seat) => roster[seat]?.name ?? "");
-  return `${listed(tied)} tie on ${highest}.`;
 }

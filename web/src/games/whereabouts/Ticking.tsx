@@ -1,14 +1,17 @@
+import "./Ticking.css";
 import { ArrowRight } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { TickingCard } from "../../generated/whereabouts";
 import { ofType } from "../../room/table";
 import { Button } from "../../ui/Button";
 import { Toggle } from "../../ui/fields";
+import { Buttons } from "./Buttons";
+import { Prompt } from "./Prompt";
 import { useWhereabouts } from "./types";
 
 /** After an answer given aloud, the table ticks the parts that were right. */
 export function Ticking({ phase: { card, back } }: { phase: TickingCard }) {
-  const { view, offers, act } = useWhereabouts();
+  const { offers, act } = useWhereabouts();
   const [offer] = ofType(offers, "tick");
   const [ticks, setTicks] = useState(card.labels.map(() => false));
   const tick = (index: number, right: boolean) =>
@@ -16,11 +19,11 @@ export function Ticking({ phase: { card, back } }: { phase: TickingCard }) {
   return (
     <>
       <div class="dock-says">
-        <h2 class="dock-prompt">{view.prompt}</h2>
+        <Prompt />
         <p class="soft">{card.text}</p>
       </div>
       <div class="dock-does">
-        <div class="row wa-ticks">
+        <div class="wa-ticks">
           {back.names.map(([name = ""], index) =>
             offer ? (
               <Toggle
@@ -31,16 +34,19 @@ export function Ticking({ phase: { card, back } }: { phase: TickingCard }) {
                 onChange={(right) => tick(index, right)}
               />
             ) : (
-              <h3 key={index}>{name}</h3>
+              <p key={index}>
+                <b>{name}</b>
+                <span class="hint">{card.labels[index]}</span>
+              </p>
             ),
           )}
         </div>
         {offer && (
-          <div class="dock-buttons">
+          <Buttons>
             <Button look="main" onClick={() => act(offer.seat, { type: "tick", parts: ticks })}>
               {offer.label} <ArrowRight />
             </Button>
-          </div>
+          </Buttons>
         )}
       </div>
     </>

@@ -1,10 +1,13 @@
 import "./Tokens.css";
 import { Face } from "../../ui/Face";
-import { COLUMNS, cellOf, ROWS, spaceName } from "./Track";
+import { COLUMNS, cellOf, ROWS, spaceName } from "./spaces";
 import { useWhereabouts } from "./types";
 
-/** How far apart tokens on one space stand, in tokens. */
-const FAN = 0.45;
+const MOST_ABREAST = 3;
+
+// Fractions of the track's depth.
+const SIZE = { alone: 0.7, inPair: 0.54, inCrowd: 0.44 };
+const STEP = { inPair: 0.42, inCrowd: 0.26, down: 0.19 };
 
 export function Tokens({ spaces }: { spaces: (number | null)[] }) {
   const { room, view } = useWhereabouts();
@@ -14,14 +17,11 @@ export function Tokens({ spaces }: { spaces: (number | null)[] }) {
         const space = spaces[seat] ?? null;
         if (space === null) return null;
         const { column, row } = cellOf(space);
-        const earlier = spaces.slice(0, seat).filter((other) => other === space).length;
-        // Tokens stand on the inner edge of their space, and queue inwards from it.
-        const inward = 0.45 + FAN * earlier;
+        const sharers = spaces.flatMap((each, sharer) => (each === space ? [sharer] : []));
         const style = {
           left: centre(column, COLUMNS),
           top: centre(row, ROWS),
-          "--across": inward * towardsMiddle(column, COLUMNS),
-          "--down": inward * towardsMiddle(row, ROWS),
+          ...standing(sharers.indexOf(seat), sharers.length),
         };
         return (
           <span key={seat} class="wa-token" style={style} data-playing={seat === view.turn}>
@@ -33,14 +33,23 @@ export function Tokens({ spaces }: { spaces: (number | null)[] }) {
   );
 }
 
+/** Tokens huddle at the top of their space, clear of its label and of the map's degrees. */
+function standing(place: number, crowd: number) {
+  const size = [SIZE.alone, SIZE.inPair][crowd - 1] ?? SIZE.inCrowd;
+  const abreast = crowd > MOST_ABREAST ? Math.ceil(crowd / 2) : crowd;
+  const rank = Math.floor(place / abreast);
+  const fromMiddle = (place % abreast) - (abreast - 1) / 2;
+  const step = abreast === 2 ? STEP.inPair : STEP.inCrowd;
+  return {
+    "--size": size,
+    "--across": fromMiddle * step,
+    "--down": (size - 1) / 2 + rank * STEP.down,
+  };
+}
+
 /** The two ends are as deep as the track, and the cells between share the rest. */
 function centre(index: number, count: number): string {
   if (index === 0) return "calc(0% + var(--track) / 2)";
   if (index === count - 1) return "calc(100% - var(--track) / 2)";
   return `calc(var(--track) + (100% - 2 * var(--track)) * ${(index - 0.5) / (count - 2)})`;
-}
-
-function towardsMiddle(index: number, count: number): number {
-  if (index === 0) return 1;
-  return index === count - 1 ? -1 : 0;
 }

@@ -1,14 +1,13 @@
 import "./Turn.css";
-import { Dices, RotateCcw, RotateCw } from "lucide-preact";
-import type { Action, Move, View } from "../../generated/whereabouts";
-import type { Offer } from "../../room/table";
+import type { View } from "../../generated/whereabouts";
 import { Hurry } from "../../room/Waiting";
-import { Button } from "../../ui/Button";
-import { GROUP_NAMES, GroupMark } from "../../ui/groups";
-import { RollOff, rollOffOutcome } from "./RollOff";
-import { destinationOf, Space, spaceName } from "./Track";
+import { Face } from "../../ui/Face";
+import { Choice } from "./Choice";
+import { Prompt } from "./Prompt";
+import { RollOff } from "./RollOff";
 import { useWhereabouts } from "./types";
 import type { Stage } from "./useStage";
+import { rollOffOutcome } from "./words";
 
 const CLOSINGS = { "last-turns": "Last turns", "sudden-death": "Sudden death" };
 
@@ -18,23 +17,18 @@ export function Turn({ stage }: { stage: Stage }) {
   // Several seats on one screen take their turns at choosing, in order.
   const seat = offers[0]?.seat;
   const choices = stage.busy ? [] : offers.filter((offer) => offer.seat === seat);
-  const chooser = offers.some((offer) => offer.seat !== seat) && view.roster[seat ?? 0]?.name;
   const opening = !stage.busy && rollOffOutcome(view);
   return (
     <>
       <div class="dock-says">
-        <RollOff rolling={stage.rolling} />
         {opening && <p class="wa-opening">{opening}</p>}
         {view.closing && <p class="eyebrow">{CLOSINGS[view.closing]}</p>}
-        <h2 class="dock-prompt">{stage.busy ? inMotion(view, stage) : view.prompt}</h2>
-        {!stage.busy && !opening && <p class="soft">{advice(view)}</p>}
+        {stage.busy ? <h2 class="dock-prompt">{inMotion(view, stage)}</h2> : <Prompt />}
+        {!stage.busy && !opening && <p class="wa-advice soft">{advice(view)}</p>}
       </div>
       <div class="dock-does">
-        {chooser && !stage.busy && (
-          <p class="eyebrow one-line">
-            For <bdi>{chooser}</bdi>
-          </p>
-        )}
+        <RollOff rolling={stage.rolling} />
+        {offers.length === 0 && <Awaited />}
         <div class="wa-choices" data-count={choices.length}>
           {choices.map((offer, index) => (
             <Choice key={`${seat} ${offer.label}`} offer={offer} first={index === 0} />
@@ -43,6 +37,22 @@ export function Turn({ stage }: { stage: Stage }) {
         </div>
       </div>
     </>
+  );
+}
+
+/** Who has still to choose, where several choose at once. */
+function Awaited() {
+  const { room, view } = useWhereabouts();
+  const together = view.phase.type === "picking-corners" || view.phase.type === "voting";
+  if (!together || room.awaited.length === 0) return null;
+  return (
+    <p class="wa-awaited soft">
+      Waiting for
+      {room.seats.map(
+        ({ face, name }, seat) =>
+          room.awaited.includes(seat) && <Face key={seat} face={face} name={name} />,
+      )}
+    </p>
   );
 }
 
@@ -70,43 +80,4 @@ function advice(view: View): string {
   if (pieces === 6) return "All six pieces! Land exactly on a corner for the final question.";
   if (view.options.mode === "fast") return "Head for a colour whose piece you still need.";
   return "Pieces are won on the Home spaces, marked with a compass.";
-}
-
-function Choice({ offer, first }: { offer: Offer<Action>; first: boolean }) {
-  const { view, act } = useWhereabouts();
-  const { action, seat, label } = offer;
-  const common = { next: first, onClick: () => act(seat, action) };
-  if (action.type === "roll") {
-    return (
-      <Button look="main" {...common}>
-        <Dices /> {label}
-      </Button>
-    );
-  }
-  if (action.type === "vote") {
-    return (
-      <Button class="wa-vote" data-group={action.group} {...common}>
-        <GroupMark group={action.group} /> {GROUP_NAMES[action.group]}
-      </Button>
-    );
-  }
-  const mark = view.track[destinationOf(offer, view) ?? 0] ?? "";
-  const forPiece = action.type === "move" && view.prizes.includes(action.direction);
-  return (
-    <Button class="wa-destination" {...common}>
-      <span aria-hidden="true">
-        <Space mark={mark} />
-      </span>
-      <span>
-        {action.type === "move" ? spaceName(mark) : label}
-        {forPiece && <small>for the piece</small>}
-      </span>
-      {action.type === "move" && <Way direction={action.direction} />}
-    </Button>
-  );
-}
-
-function Way({ direction }: { direction: Move["direction"] }) {
-  const Arrow = direction === "clockwise" ? RotateCw : RotateCcw;
-  return <Arrow role="img" aria-label={`moving ${direction}`} />;
 }

@@ -2,8 +2,9 @@ import type { Action } from "../../generated/whereabouts";
 import type { GameScreens } from "../game";
 import { describe } from "./describe";
 import { HowToPlay } from "./HowToPlay";
-import { Headline, MoreOptions, SeatPreferences } from "./Options";
+import { Headline, MoreOptions } from "./Options";
 import { Screen } from "./Screen";
+import { SeatPreferences } from "./SeatPreferences";
 import type { Options, Preferences } from "./types";
 
 export const game: GameScreens<Options, Preferences, Action> = {

@@ -1,10 +1,9 @@
-/** A card and its result in words, to be shown, spoken or announced. */
+/** What is on the table in words, to be shown, spoken or announced. */
 
 import type { CardFront, RevealedCard, View } from "../../generated/whereabouts";
 import { spokenCoordinates } from "../../map/degrees";
 import { GROUP_NAMES } from "../../ui/groups";
 import { listed } from "../../ui/words";
-import { rollOffOutcome } from "./RollOff";
 
 export function clue({ text, labels }: CardFront): string {
   // An own question's answer may be anything, and is then labelled only "Answer".
@@ -43,6 +42,17 @@ export function outcome(
   ]
     .filter(Boolean)
     .join(" ");
+}
+
+/** How a round of the roll-off came out, for as long as that is news. */
+export function rollOffOutcome({ phase, opening_rolls, roster, turn }: View): string | undefined {
+  const rolls = Object.values(opening_rolls);
+  if (rolls.length === 0) return undefined;
+  const highest = Math.max(...rolls);
+  if (turn !== null) return `${roster[turn]?.name} starts, with a ${highest}!`;
+  if (phase.type !== "rolling-off" || Object.keys(phase.rolls).length > 0) return undefined;
+  const tied = phase.contenders.map((seat) => roster[seat]?.name ?? "");
+  return `${listed(tied)} tie on ${highest}.`;
 }
 
 /** What someone who can't see the table needs to hear of it. */

@@ -1,0 +1,57 @@
+import { ArrowRight, Check, Flag, Scale } from "lucide-preact";
+import type { RevealedCard } from "../../generated/whereabouts";
+import { ofType } from "../../room/table";
+import { Hurry } from "../../room/Waiting";
+import { Button } from "../../ui/Button";
+import { toast } from "../../ui/Toast";
+import { Buttons } from "./Buttons";
+import { useWhereabouts } from "./types";
+
+/** What can be done once an answer is showing: carry on, appeal, or flag the question. */
+export function Onward({ phase }: { phase: RevealedCard }) {
+  const { offers, extras, act } = useWhereabouts();
+  const [carryOn] = ofType(offers, "carry-on");
+  const [appeal] = ofType(offers, "appeal");
+  const [allow, refuse] = ofType(offers, "rule-on-appeal");
+  const [flag] = ofType(extras, "flag-question");
+  const retire = async () => {
+    if (!flag || !(await act(flag.seat, flag.action))) return;
+    toast("Flagged: it won’t be asked again. The host can put it back from the home page.");
+  };
+  if (allow && refuse) {
+    return (
+      <Buttons>
+        <Button onClick={() => act(refuse.seat, refuse.action)}>{refuse.label}</Button>
+        <Button look="main" next onClick={() => act(allow.seat, allow.action)}>
+          <Check /> {allow.label}
+        </Button>
+      </Buttons>
+    );
+  }
+  return (
+    <Buttons>
+      {flag && (
+        <Button look="plain" onClick={retire}>
+          <Flag /> Bad question?
+        </Button>
+      )}
+      {appeal && (
+        <Button onClick={() => act(appeal.seat, appeal.action)}>
+          <Scale /> {appeal.label}
+        </Button>
+      )}
+      {carryOn ? (
+        <Button
+          key={phase.appeal}
+          look="main"
+          next
+          onClick={() => act(carryOn.seat, carryOn.action)}
+        >
+          {carryOn.label} <ArrowRight />
+        </Button>
+      ) : (
+        <Hurry label="Next" />
+      )}
+    </Buttons>
+  );
+}

@@ -1,0 +1,12 @@
+import { api } from "../../api";
+import type { CountryCard } from "../../generated/room";
+import { once, useLoaded } from "../../ui/Later";
+
+const loadCountries = once(async () => {
+  const countries = await api<CountryCard[]>("/api/countries");
+  return countries.sort((a, b) => a.name.localeCompare(b.name, "en"));
+});
+
+export function useCountries(): CountryCard[] {
+  return useLoaded(loadCountries) ?? [];
+}

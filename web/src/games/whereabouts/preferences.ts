@@ -1,0 +1,20 @@
+/** The ways in which a player can be asked, as offered in the lobby and during play. */
+
+import type { Choices } from "../../ui/fields";
+import type { Options, Preferences } from "./types";
+
+export const LEVELS: Choices<Preferences["level"]> = [
+  [1, "Level 1: one"],
+  [2, "Level 2: two"],
+  [3, "Level 3: all"],
+];
+export const STYLES: Choices<Preferences["style"]> = [
+  ["typed", "Typed"],
+  ["choices", "Choices"],
+  ["aloud", "Aloud"],
+];
+export const DIFFICULTIES: Choices<Options["difficulty"]> = [
+  ["easy", "Easy"],
+  ["mixed", "Mixed"],
+  ["hard", "Hard"],
+];
