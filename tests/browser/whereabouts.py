@@ -6,7 +6,7 @@ from functools import cache
 from playwright.sync_api import expect
 
 from mapnight.quiz.whereabouts import whereabouts_questions
-from tests.browser.screens import button, catch_up
+from tests.browser.screens import LAPTOP, button, catch_up, take_over
 
 MOST_STEPS = 3000
 
@@ -60,6 +60,17 @@ def own_question(room):
     return phase(room) == "answering" and bool(room["offers"])
 
 
+def at_a_question(server, open_screen, kind=LAPTOP, **preferences):
+    """A page on which Ada, playing alone, has a question open."""
+    host = server.open_room()
+    host.sit(name="Ada", preferences=preferences)
+    host.start()
+    room = play_until([host], own_question)
+    page = take_over(open_screen(server, None, kind), host)
+    catch_up(page, room)
+    return page, host, room
+
+
 def play_step(page, room):
     """Makes the best move by clicking and typing, as a player would."""
     catch_up(page, room)
@@ -82,3 +93,7 @@ def fields(page):
     found = page.get_by_role("region", name="Card").get_by_role("textbox")
     expect(found.first).to_be_visible()
     return found
+
+
+def heading(page, name):
+    return page.get_by_role("heading", name=name)

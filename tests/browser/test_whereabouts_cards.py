@@ -1,0 +1,72 @@
+"""Answering a Whereabouts card, in each of the ways there are."""
+
+from playwright.sync_api import expect
+
+from tests.browser.layout import layout_faults
+from tests.browser.screens import PHONE, access_faults, button
+from tests.browser.whereabouts import answers, at_a_question, fields, heading, play_step
+
+
+def test_the_reference_cards_open_over_a_question_and_leave_the_answer_as_typed(
+    server, open_screen
+):
+    page, _, _ = at_a_question(server, open_screen)
+    fields(page).first.fill("Half an ans")
+    button(page, "Flags").click()
+    page.get_by_label("Search countries").fill("cote d")
+    flag = page.locator(".wa-flags img")
+    expect(flag).to_have_count(1)
+    expect(flag).not_to_have_js_property("naturalWidth", 0)
+    page.keyboard.press("Enter")
+    button(page, "Close").click()
+    button(page, "Countries").click()
+    expect(page.locator(".wa-reference[data-group=SAC]")).to_contain_text("Jamaica")
+    assert access_faults(page) == []
+    page.keyboard.press("Escape")
+    expect(fields(page).first).to_have_value("Half an ans")
+
+
+def test_a_miss_can_be_appealed_and_allowed(server, open_screen):
+    page, host, _ = at_a_question(server, open_screen)
+    button(page, "I don’t know").click()
+    button(page, "Appeal").click()
+    button(page, "Allow it").click()
+    expect(page.get_by_role("main").get_by_text("Allowed on appeal.")).to_be_visible()
+    assert len(host.room()["view"]["travellers"][0]["pieces"]) == 1
+
+
+def test_answering_from_choices_by_touch(server, open_screen):
+    page, _, room = at_a_question(server, open_screen, PHONE, style="choices")
+    parts = page.get_by_role("region", name="Card").get_by_role("group")
+    expect(parts).to_have_count(len(answers(room)))
+    for group, name in zip(parts.all(), answers(room), strict=True):
+        group.get_by_label(name, exact=True).tap()
+    button(page, "Answer", exact=True).tap()
+    expect(heading(page, "Spot on, Ada!")).to_be_visible()
+    expect(page.locator(".wa-medal")).to_be_visible()
+
+
+def test_answering_aloud_and_ticking_the_parts(server, open_screen):
+    page, _, _ = at_a_question(server, open_screen, style="aloud", level=1)
+    button(page, "Show the answer").click()
+    page.get_by_role("checkbox").last.check()
+    assert layout_faults(page) == []
+    button(page, "Done").click()
+    expect(button(page, "Roll again")).to_be_visible()
+
+
+def test_a_double_click_answers_once_and_leaves_the_reveal_on_screen(server, open_screen):
+    page, host, room = at_a_question(server, open_screen)
+    fields(page).first.fill("Nowhere")
+    button(page, "Answer", exact=True).dblclick(delay=60)
+    expect(button(page, "Appeal")).to_be_visible()
+    assert host.room()["seq"] == room["seq"] + 1
+
+
+def test_the_place_is_pinned_only_at_the_reveal(server, open_screen):
+    page, _, room = at_a_question(server, open_screen)
+    expect(page.locator(".pin")).to_have_count(0)
+    play_step(page, room)
+    expect(page.locator(".pin")).to_have_text(answers(room)[0])
+    expect(page.locator(".wa-parts b")).to_have_text(answers(room))
+    expect(page.get_by_role("img", name="right", exact=True)).to_have_count(len(answers(room)))
