@@ -7,6 +7,7 @@ import msgspec
 import pytest
 import shapely
 
+from mapnight.atlas.gazetteer import cities
 from mapnight.atlas.maps.catalogue import listings, shipped_map
 from mapnight.atlas.maps.map import Map
 
@@ -75,6 +76,13 @@ def test_famous_places_are_chosen_before_those_that_are_only_large():
 def test_a_whole_region_is_not_a_place():
     assert not {"Scandinavia", "Balkans"} & places("europe").keys()
     assert "Fiji" not in places("fj")
+
+
+def test_no_base_hospital_school_or_estate_passes_for_a_town():
+    not_a_town = re.compile(
+        r"\b(Base|Barracks|Medical|Hospital|School|Prison|Airport|Mobile Home|Housing|Estates)\b"
+    )
+    assert [city.name for city in cities() if not_a_town.search(city.name)] == []
 
 
 def test_the_facts_of_a_city_are_right():
