@@ -18,11 +18,16 @@ def test_a_bot_game_ends_on_every_shipped_map():
 
 def test_the_browser_can_fetch_the_list_and_one_picture_at_a_time():
     assert len(json.loads(HIDEOUT.resource("maps"))["maps"]) == len(listings())
+    assert (
+        json.loads(HIDEOUT.resource("listings/fr")) in json.loads(HIDEOUT.resource("maps"))["maps"]
+    )
     picture, thumbnail = HIDEOUT.resource("maps/fr"), HIDEOUT.resource("thumbnails/fr")
     assert set(json.loads(picture)) == {"width", "height", "picture", "best_known"}
     assert len(thumbnail) < len(picture) / 5
 
 
-@pytest.mark.parametrize("path", ["", "maps/", "maps/narnia", "maps/va", "maps/fr/x", "secrets"])
+@pytest.mark.parametrize(
+    "path", ["", "maps/", "maps/narnia", "maps/va", "maps/fr/x", "listings/va", "secrets"]
+)
 def test_there_are_no_other_resources(path):
     assert HIDEOUT.resource(path) is None

@@ -44,6 +44,15 @@ def test_a_notebook_holds_only_what_its_owner_heard(short, left):
     assert len(names_left(table, 2, 1)) == left
 
 
+@pytest.mark.parametrize(("short", "left"), [("2D", 1), ("KD", 9)])
+def test_spectators_follow_the_hunt_by_the_public_answers_alone(short, left):
+    table = Table.dealt("Ash", "Elm", "Ivy").play(short).act(do.Ask(q.WhichDirection()))
+    table.act(do.CrossOff(1, PLACES["Ivy"]))
+    overheard = table.act(do.EndTurn()).view(None).overheard
+    assert (overheard.opponent, len(overheard.possible), overheard.crosses) == (1, left, ())
+    assert table.play("2C").view(None).overheard.opponent == 2
+
+
 def test_a_free_answer_is_written_down_but_rules_nothing_out():
     table = Table.dealt("Ash", "Elm").play("2H").act(do.AskFreely()).act(do.Reply(True), seat=1)
     assert [line.left for line in table.page(0, 1).lines] == [None]
@@ -56,6 +65,7 @@ def test_the_table_can_turn_the_automatic_part_off():
     after = table.act(do.Ask(q.WhichDirection())).page(0, 1)
     assert (after.possible, after.region) == (before.possible, before.region)
     assert [line.left for line in after.lines] == [None]
+    assert table.view(None).overheard is None
 
 
 def test_crosses_and_notes_are_kept_for_each_opponent_at_any_time():

@@ -17,23 +17,31 @@ ENOUGH_PLACES = 12
 
 @cache
 def listings() -> tuple[Listing, ...]:
-    found = []
-    for map_id, recipe in _recipes().items():
-        if len(recipe.places()) < ENOUGH_PLACES:
-            continue
-        kinds = Counter(place.kind for place in recipe.places())
-        count, usual = kinds.total(), min(kinds.total(), recipe.usual_places)
-        commonest_first = dict(kinds.most_common())
-        found.append(Listing(map_id, recipe.name, recipe.shelf, count, usual, commonest_first))
-    return tuple(found)
+    return tuple(found for map_id in _recipes() if (found := listing(map_id)))
+
+
+def listing(map_id: str) -> Listing | None:
+    """Far quicker than `listings`, which has to choose the places of every map."""
+    recipe = _playable(map_id)
+    if recipe is None:
+        return None
+    kinds = Counter(place.kind for place in recipe.places())
+    count, usual = kinds.total(), min(kinds.total(), recipe.usual_places)
+    commonest_first = dict(kinds.most_common())
+    return Listing(map_id, recipe.name, recipe.shelf, count, usual, commonest_first)
 
 
 @lru_cache(maxsize=16)
 def shipped_map(map_id: str, detail: Detail = "full") -> Map | None:
-    recipe = _recipes().get(map_id)
-    if recipe is None or len(recipe.places()) < ENOUGH_PLACES:
+    recipe = _playable(map_id)
+    if recipe is None:
         return None
     return replace(recipe.draw(detail), usual_places=recipe.usual_places)
+
+
+def _playable(map_id: str) -> Recipe | None:
+    recipe = _recipes().get(map_id)
+    return recipe if recipe and len(recipe.places()) >= ENOUGH_PLACES else None
 
 
 @cache

@@ -28,12 +28,17 @@ def find_map(map_id: str, detail: Detail) -> Map | None:
 
 
 def resource(path: str) -> bytes | None:
-    """`maps` lists them; `maps/ID` and `thumbnails/ID` are their pictures."""
+    """`maps` lists them and `listings/ID` one; `maps/ID` and `thumbnails/ID` are pictures."""
     match path.split("/"):
         case ["maps"]:
             from mapnight.atlas.maps.catalogue import listings
 
             return json.encode({"maps": listings()})
+        case ["listings", map_id]:
+            from mapnight.atlas.maps.catalogue import listing
+
+            found = listing(map_id)
+            return None if found is None else json.encode(found)
         case ["maps" | "thumbnails" as folder, map_id]:
             return _sheet(map_id, "full" if folder == "maps" else "thumbnail")
         case _:

@@ -12,6 +12,8 @@ from mapnight.games.hideout.state import (
 from mapnight.games.hideout.wording import counted
 from mapnight.games.table import Seat, named
 
+_MOST_NAMED = 2
+
 
 def prompt(state: State, seat: Seat | None) -> str:
     match state.phase:
@@ -38,11 +40,15 @@ def _setting_up(state: State, seat: Seat | None) -> str:
     if hiding := state.yet_to_hide():
         if seat in hiding:
             return "Choose your hideout, and keep it secret."
-        return f"Waiting for {named(state.roster, hiding)} to hide."
+        return f"Waiting for {_awaited(state, hiding)} to hide."
     placing = state.yet_to_place()
     if seat is not None and seat in placing:
         return f"Put {_name(state, state.right_of(seat))}’s pawn anywhere on the map."
-    return f"Waiting for {named(state.roster, placing)} to place a pawn."
+    return f"Waiting for {_awaited(state, placing)} to place a pawn."
+
+
+def _awaited(state: State, seats: list[Seat]) -> str:
+    return named(state.roster, seats) if len(seats) <= _MOST_NAMED else f"{len(seats)} players"
 
 
 def _rest(state: State) -> str:

@@ -8,7 +8,16 @@ from mapnight.games.hideout.menu import Form, menu
 from mapnight.games.hideout.notebook import HeardClue, Page, page
 from mapnight.games.hideout.prompts import prompt
 from mapnight.games.hideout.questions import Diagonal
-from mapnight.games.hideout.state import Acting, AwaitingReply, Clue, Over, Phase, State
+from mapnight.games.hideout.state import (
+    Acting,
+    AwaitingReply,
+    Choosing,
+    Clue,
+    Jottings,
+    Over,
+    Phase,
+    State,
+)
 from mapnight.games.hideout.wording import worded
 from mapnight.games.table import Roster, Seat
 
@@ -59,6 +68,8 @@ class View(Struct, frozen=True):
     log: tuple[HeardClue, ...]
     secrets: Secrets | None
     """None for a spectator, and for a player who has yet to hide."""
+    overheard: Page | None = None
+    """For a spectator: what the public answers say of whoever is being hunted."""
 
 
 def view(state: State, seat: Seat | None) -> View:
@@ -77,6 +88,7 @@ def view(state: State, seat: Seat | None) -> View:
         pile=len(state.pile),
         log=log,
         secrets=None if seat is None else _secrets(state, seat, log),
+        overheard=_overheard(state, acting, log) if seat is None else None,
     )
 
 
@@ -105,6 +117,19 @@ def _across_the_table(state: State, seat: Seat) -> OpenSeeker:
         found_by=seeker.found_by,
         hideout=seeker.hideout if laid_open else None,
     )
+
+
+def _overheard(state: State, phase: Phase, log: tuple[HeardClue, ...]) -> Page | None:
+    match phase:
+        case Acting():
+            hunted = phase.target
+        case Choosing() if log:
+            hunted = log[-1].target
+        case _:
+            return None
+    if not state.options.notebook or state.seekers[hunted].found_by is not None:
+        return None
+    return page(state.board, log, hunted, Jottings(), automatic=True)
 
 
 def _secrets(state: State, seat: Seat, log: tuple[HeardClue, ...]) -> Secrets | None:
