@@ -7,7 +7,7 @@ import msgspec
 
 from mapnight.games.hideout import HIDEOUT
 from mapnight.games.hideout.view import View
-from tests.browser.screens import button, catch_up
+from tests.browser.screens import LAPTOP, button, catch_up, take_over
 
 MOST_STEPS = 600
 
@@ -21,6 +21,16 @@ def seated(server, names=("Ada",), bots=("easy",), **options):
         host.post("/seats", {"bot": level}).raise_for_status()
     host.start()
     return host
+
+
+def screen_of(open_screen, device, kind=LAPTOP, **settings):
+    page = take_over(open_screen(device.server, None, kind, **settings), device)
+    catch_up(page, device.room())
+    return page
+
+
+def heading(page, name):
+    return page.get_by_role("heading", name=name)
 
 
 def awaited(device):
@@ -50,6 +60,10 @@ def play_until(device, reached, choose=good_action):
             return room
         send(device, room, choose(room))
     raise AssertionError("The game never got there.")
+
+
+def placing(room):
+    return room["view"]["phase"]["type"] == "placing-pawns"
 
 
 def choosing(room):

@@ -1,47 +1,28 @@
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hideout import (
     MOST_STEPS,
     awaited,
     card_button,
-    choosing,
+    heading,
     holding,
-    overlapping_names,
     pixel_of,
+    placing,
     play_until,
     press,
+    screen_of,
     seated,
     square,
 )
+from tests.browser.layout import faults_at_every_width
 from tests.browser.screens import (
-    LAPTOP,
-    PHONE,
-    SMALL_PHONE,
-    TV,
     access_faults,
     button,
     catch_up,
     device_of,
-    overflows_sideways,
-    take_over,
 )
-
-
-def heading(page, name):
-    return page.get_by_role("heading", name=name)
-
-
-@pytest.fixture
-def screen_of(server, open_screen):
-    def screen_of(device, kind=LAPTOP, **settings):
-        page = take_over(open_screen(server, None, kind, **settings), device)
-        catch_up(page, device.room())
-        return page
-
-    return screen_of
 
 
 def test_a_whole_game_against_a_bot_on_a_map_from_the_picker(server, open_screen):
@@ -55,6 +36,7 @@ def test_a_whole_game_against_a_bot_on_a_map_from_the_picker(server, open_screen
     button(page, "Change map").click()
     page.get_by_label("Search the maps").fill("fij")
     assert access_faults(page) == []
+    assert faults_at_every_width(page) == []
     button(page, "Fiji").click()
     expect(page.locator(".ho-map-name")).to_have_text("Fiji")
     button(page, "Start").click()
@@ -73,10 +55,11 @@ def test_a_whole_game_against_a_bot_on_a_map_from_the_picker(server, open_screen
         hideout = view["board"]["places"][seeker["hideout"]][0]
         expect(heading(page, f"{player['name']} hid in {hideout}")).to_be_visible()
     assert pictures == ["fj"]
+    assert faults_at_every_width(page) == []
     assert access_faults(page) == []
 
 
-def test_a_card_lights_its_squares_and_a_tap_on_one_plays_it_and_hops(server, screen_of):
+def test_a_card_lights_its_squares_and_a_tap_on_one_plays_it_and_hops(server, open_screen):
     host = server.open_room("hideout", map="fr")
     host.sit(name="Ada")
     other = host.guest("Ben")
@@ -87,8 +70,10 @@ def test_a_card_lights_its_squares_and_a_tap_on_one_plays_it_and_hops(server, sc
     mover = host if host.room()["offers"] else other
     view = mover.room()["view"]
     face, pawn = view["secrets"]["hand"][0], view["seekers"][view["turn"]]["pawn"]
-    page = screen_of(mover)
+    page = screen_of(open_screen, mover)
 
+    expect(page.get_by_text("Each card is a question and a hop")).to_be_visible()
+    expect(page.get_by_text("No clues yet")).to_be_visible()
     card_button(page, face["card"]).click()
     expect(page.locator(".ho-lit rect")).to_have_count((2 * face["hops"] + 1) ** 2)
     expect(page.get_by_text("can ask")).to_be_visible()
@@ -99,9 +84,9 @@ def test_a_card_lights_its_squares_and_a_tap_on_one_plays_it_and_hops(server, sc
     expect(page.get_by_text(f"On {square(corner)} · 4 cards")).to_be_visible()
 
 
-def test_one_screen_draws_a_curtain_before_each_players_secrets(server, screen_of):
+def test_one_screen_draws_a_curtain_before_each_players_secrets(server, open_screen):
     host = seated(server, ["Ada", "Ben"], [], map="fr")
-    page = screen_of(host)
+    page = screen_of(open_screen, host)
     expect(heading(page, "Pass to Ada")).to_be_visible()
     button(page, "I’m Ada").click()
     button(page, "Paris").click()
@@ -127,6 +112,7 @@ def test_one_screen_draws_a_curtain_before_each_players_secrets(server, screen_o
     button(page, "Ask it").click()
     button(page, f"I’m {target}").click()
     expect(page.get_by_text("Is it <b>French?")).to_be_visible()
+    assert faults_at_every_width(page) == []
     button(page, "Yes").click()
 
     expect(heading(page, f"Pass to {asker}")).to_be_visible()
@@ -137,10 +123,11 @@ def test_one_screen_draws_a_curtain_before_each_players_secrets(server, screen_o
     expect(page.locator(".ho-news")).to_contain_text("Yes")
 
 
-def test_crosses_and_notes_survive_a_reload(server, screen_of):
+def test_crosses_and_notes_survive_a_reload(server, open_screen):
     host = seated(server, map="elements")
-    page = screen_of(host)
-    catch_up(page, play_until(host, choosing))
+    # Before the deal, so that the bot has no turn in which to get lucky.
+    play_until(host, placing)
+    page = screen_of(open_screen, host)
     page.get_by_label("My notes").fill("Not a metal, I think")
     button(page, "Find a place").click()
     page.get_by_label("Search the places").fill("gol")
@@ -154,10 +141,10 @@ def test_crosses_and_notes_survive_a_reload(server, screen_of):
     expect(page.get_by_label("My notes")).to_have_value("Not a metal, I think")
 
 
-def test_a_turn_by_keyboard_alone(server, screen_of):
+def test_a_turn_by_keyboard_alone(server, open_screen):
     host = seated(server, ["Ada", "Ben"], [], map="fr")
     room, card = holding(host, lambda card: card["suit"] == "diamonds" and card["rank"] != "A")
-    page = screen_of(host)
+    page = screen_of(open_screen, host)
 
     def enter(control):
         for _ in range(60):
@@ -179,69 +166,3 @@ def test_a_turn_by_keyboard_alone(server, screen_of):
     enter(button(page, "End turn"))
     expect(heading(page, "Pass to")).to_be_visible()
     assert host.room()["view"]["turn"] != room["view"]["turn"]
-
-
-def test_names_never_overlap_at_any_zoom(server, screen_of):
-    page = screen_of(seated(server, map="us", places=200))
-    expect(page.locator(".map-surface canvas")).to_be_visible()
-    page.evaluate("document.fonts.ready")
-    for _ in range(3):
-        assert page.locator(".ho-name").count() > 10
-        assert overlapping_names(page) == []
-        page.get_by_role("application").press("+")
-        page.wait_for_timeout(100)
-
-
-def test_a_phone_names_the_best_known_places_once_the_ground_is_there(server, open_screen):
-    host = seated(server, map="europe")
-    page = open_screen(server, None, PHONE)
-    held = []
-    page.route("**/maps/europe", lambda route: held.append(route))
-    take_over(page, host)
-    expect(page.get_by_text("Unrolling the map")).to_be_visible()
-    expect(page.locator(".ho-edge")).to_be_attached()
-    expect(page.locator(".ho-name")).to_have_count(0)
-
-    page.unroute("**/maps/europe")
-    names = page.locator(".ho-name")
-    expect(names.filter(has_text="Moscow")).to_be_visible()
-    assert names.count() < 30
-    surface, buttons = (
-        page.locator(f".map-{part}").bounding_box() for part in ("surface", "buttons")
-    )
-    assert buttons["y"] >= surface["y"] + surface["height"]
-
-
-@pytest.mark.parametrize(("kind", "scheme"), [(SMALL_PHONE, "dark"), (LAPTOP, "light")])
-def test_each_step_fits_the_screen_and_is_accessible(server, screen_of, kind, scheme):
-    host = seated(server, ["Ada" * 6, "Ben", "Cy", "Di", "Ed", "Flo"], [], map="mars", places=12)
-    page = screen_of(host, kind, color_scheme=scheme)
-
-    def check():
-        assert not overflows_sideways(page)
-        assert access_faults(page) == []
-
-    button(page, "I’m").click()
-    check()
-    room, card = holding(host, lambda card: card["suit"] == "spades")
-    catch_up(page, room)
-    page.reload()
-    button(page, "I’m").click()
-    card_button(page, card).click()
-    check()
-    card_button(page, card).click()
-    for opener in ("Hop to", re.compile("^Ask .* about"), "Peek at my hideout"):
-        button(page, opener).click()
-        check()
-        button(page, "Close", exact=True).click()
-
-
-def test_the_tv_shows_the_table_and_no_secrets(server, open_screen):
-    host = seated(server, map="sky")
-    room = play_until(host, choosing)
-    page = open_screen(server, f"/room/{host.code}/tv", TV)
-    catch_up(page, room)
-    expect(heading(page, "Ada’s turn")).to_be_visible()
-    expect(page.locator(".ho-pawn")).to_have_count(2)
-    expect(page.locator("button.ho-card, .ho-count, .ho-pin")).to_have_count(0)
-    assert access_faults(page) == []

@@ -1,5 +1,7 @@
 """What is happening, in a sentence, as told to one seat or to the whole table."""
 
+from collections.abc import Sequence
+
 from mapnight.games.hideout.state import (
     Acting,
     AwaitingReply,
@@ -33,21 +35,21 @@ def prompt(state: State, seat: Seat | None) -> str:
             return f"Waiting for {_name(state, acting.target)} to answer."
         case Over(winners):
             verb = "wins" if len(winners) == 1 else "share the win"
-            return f"{named(state.roster, winners)} {verb}!"
+            return f"{_names_or_count(state, winners)} {verb}!"
 
 
 def _setting_up(state: State, seat: Seat | None) -> str:
     if hiding := state.yet_to_hide():
         if seat in hiding:
             return "Choose your hideout, and keep it secret."
-        return f"Waiting for {_awaited(state, hiding)} to hide."
+        return f"Waiting for {_names_or_count(state, hiding)} to hide."
     placing = state.yet_to_place()
     if seat is not None and seat in placing:
         return f"Put {_name(state, state.right_of(seat))}’s pawn anywhere on the map."
-    return f"Waiting for {_awaited(state, placing)} to place a pawn."
+    return f"Waiting for {_names_or_count(state, placing)} to place a pawn."
 
 
-def _awaited(state: State, seats: list[Seat]) -> str:
+def _names_or_count(state: State, seats: Sequence[Seat]) -> str:
     return named(state.roster, seats) if len(seats) <= _MOST_NAMED else f"{len(seats)} players"
 
 

@@ -2,22 +2,23 @@
 
 import type { Point } from "../../generated/hideout";
 import { clamp } from "../../map/viewport";
-import { matches } from "../../ui/settings";
 import { listed } from "../../ui/words";
 import { footing, isLit, nearestPlace, placeName, placesOnSquare, squareName } from "./board";
 import { Chart } from "./chart/Chart";
-import type { Mark } from "./chart/Places";
+import { Legend } from "./chart/Legend";
+import { marksOn } from "./chart/marks";
+import { handheld, phone } from "./layouts";
 import { News } from "./News";
-import { type Desk, useDesk } from "./useDesk";
+import { useDesk } from "./useDesk";
 
 const FINGER_PIXELS = 26;
-const narrow = matches("(max-width: 600px)");
 /** How many squares a phone shows across while there is a hop to choose. */
 const SQUARES_IN_A_CLOSE_UP = 10;
 
 export function Playfield() {
   const desk = useDesk();
-  const { view, page, reach, seat } = desk;
+  const { view, reach, seat } = desk;
+  const page = desk.page ?? view.overheard ?? undefined;
   const { board } = view;
   const tap = (point: Point, unitsPerPixel: number) => {
     const spot = footing(board, point);
@@ -36,12 +37,13 @@ export function Playfield() {
 
   const pawns = view.seekers.map((seeker) => seeker.pawn);
   if (seat !== null && desk.spot) pawns.splice(seat - 1, 1, desk.spot);
-  const closeUp = narrow.value ? reach?.from : null;
+  const picked = desk.panel === "peek" ? view.secrets?.hideout : desk.place;
+  const closeUp = phone.value ? reach?.from : null;
   const zoom = clamp(board.columns / SQUARES_IN_A_CLOSE_UP, 1, 4);
   return (
     <Chart
       board={board}
-      marks={board.places.map((_, place) => markOf(desk, place))}
+      marks={marksOn(board, page, picked)}
       page={page}
       reach={reach}
       pawns={pawns}
@@ -52,14 +54,7 @@ export function Playfield() {
       describe={describe}
     >
       <News key={seat} />
+      {handheld.value && page && view.turn !== null && <Legend />}
     </Chart>
   );
-}
-
-function markOf({ view, page, place: picked, panel }: Desk, place: number): Mark {
-  if (place === (panel === "peek" ? view.secrets?.hideout : picked)) return "picked";
-  if (!page) return "plain";
-  if (page.crosses.includes(place)) return "crossed";
-  if (!page.possible.includes(place)) return "out";
-  return page.possible.length < view.board.places.length ? "possible" : "plain";
 }

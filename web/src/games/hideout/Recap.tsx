@@ -4,7 +4,8 @@ import { Face } from "../../ui/Face";
 import { counted } from "../../ui/words";
 import { placeName } from "./board";
 import { Chart } from "./chart/Chart";
-import { ClueLine } from "./panels/ClueLine";
+import { marksOfHideouts } from "./chart/marks";
+import { ClueLine } from "./notebook/ClueLine";
 import { useHideout } from "./types";
 
 /** The end, with every hideout and answer laid open. */
@@ -17,7 +18,7 @@ export function Recap({ winners }: { winners: number[] }) {
       <Finale title={view.prompt} winners={winners} />
       <Chart
         board={board}
-        marks={board.places.map((_, place) => (hideouts.includes(place) ? "possible" : "plain"))}
+        marks={marksOfHideouts(board, hideouts)}
         pawns={[]}
         hideouts={hideouts}
       />

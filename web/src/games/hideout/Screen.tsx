@@ -1,22 +1,30 @@
 import "./Screen.css";
 import { useEffect, useRef } from "preact/hooks";
 import { RoomCode, Toolbar } from "../../room/Toolbar";
-import { Dock } from "./Dock";
+import { Dock } from "./dock/Dock";
 import { Playfield } from "./Playfield";
 import { Side } from "./panels/Side";
 import { Recap } from "./Recap";
+import { Television } from "./tv/Television";
 import { useHideout } from "./types";
 import { DeskContext, useNewDesk } from "./useDesk";
 import { useSitting } from "./useSitting";
+import { useSounds } from "./useSounds";
 
 export function Screen() {
-  const { view } = useHideout();
+  const { view, mode } = useHideout();
+  if (mode === "tv") return <Television />;
+  return view.phase.type === "over" ? <Recap winners={view.phase.winners} /> : <InPlay />;
+}
+
+function InPlay() {
   const desk = useNewDesk(useSitting());
+  const { view } = desk;
+  useSounds(view);
   // On a small screen, the map and the answer on it may have been scrolled out of sight.
   const main = useRef<HTMLElement>(null);
   const ownClues = view.log.filter((clue) => clue.asker === desk.seat).length;
   useEffect(() => void main.current?.scrollTo(0, 0), [desk.seat, ownClues]);
-  if (view.phase.type === "over") return <Recap winners={view.phase.winners} />;
   return (
     <DeskContext.Provider value={desk}>
       <main

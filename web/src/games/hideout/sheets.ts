@@ -7,6 +7,8 @@ import { listOwnMaps } from "../../library/ownMaps";
 import { useLoaded } from "../../ui/Later";
 
 const RETRY_MS = 3000;
+/** How the id of a library’s map begins. */
+const OWN_MAP = "own-";
 const fetched = new Map<string, Promise<unknown>>();
 
 function fetchOnce<Content>(path: string): Promise<Content> {
@@ -36,10 +38,14 @@ function useResource<Content>(path: string | null): Content | undefined {
   return loaded?.path === path ? loaded.content : undefined;
 }
 
-export function useListings(): Listing[] | undefined {
+/** The chosen map's comes at once. The whole list takes the server a moment, so it follows. */
+export function useListings(chosen: string): { listing?: Listing; all?: Listing[] } {
   const own = useLoaded(listOwnMaps) ?? [];
-  const shipped = useResource<{ maps: Listing[] }>("maps")?.maps;
-  return shipped && [...own, ...shipped];
+  const isOwn = chosen.startsWith(OWN_MAP);
+  const first = useResource<Listing>(isOwn ? null : `listings/${encodeURIComponent(chosen)}`);
+  const shipped = useResource<{ maps: Listing[] }>(first || isOwn ? "maps" : null)?.maps;
+  const all = shipped && [...own, ...shipped];
+  return { listing: first ?? own.find((each) => each.id === chosen), all };
 }
 
 export function useSheet(map: string): Sheet | undefined {

@@ -5,6 +5,7 @@ import { useContext, useEffect, useState } from "preact/hooks";
 import type { Action, Face, Page, Point } from "../../generated/hideout";
 import { ofType } from "../../room/table";
 import type { Reach } from "./board";
+import { openPages } from "./pages";
 import type { Diagonal } from "./types";
 import type { Sitting } from "./useSitting";
 
@@ -53,7 +54,8 @@ export function useNewDesk(sitting: Sitting): Desk {
   const { seat, view, offers, send } = sitting;
   const offered = (type: Action["type"]) => ofType(offers, type).length > 0;
   // Picks belong to one seat and one moment, so the next player never inherits them.
-  const moment = [seat, offers.length > 0 && view.turns, offers.map((o) => o.action.type)].join();
+  const steps = offers.map((offer) => offer.action.type);
+  const moment = [seat, offers.length > 0 && view.turns, steps].join();
   const [kept, setKept] = useState({ moment, picks: NOTHING });
   const picks = kept.moment === moment ? kept.picks : NOTHING;
   useEffect(
@@ -98,12 +100,7 @@ export function useNewDesk(sitting: Sitting): Desk {
 /** Each seat keeps its own page open, until that opponent is found. */
 function usePage({ seat, view }: Sitting): [Page | undefined, (opponent: number) => void] {
   const [chosen, setChosen] = useState<Record<string, number>>({});
-  const hunted = view.secrets?.notebook.filter((p) => view.seekers[p.opponent]?.found_by === null);
-  const page = hunted?.find((each) => each.opponent === chosen[String(seat)]) ?? hunted?.[0];
+  const pages = openPages(view);
+  const page = pages.find((each) => each.opponent === chosen[String(seat)]) ?? pages[0];
   return [page, (opponent) => setChosen({ ...chosen, [String(seat)]: opponent })];
-}
-
-/** What the clues leave, less the player's own crosses. */
-export function stillPossible(page: Page): number[] {
-  return page.possible.filter((place) => !page.crosses.includes(place));
 }

@@ -1,3 +1,4 @@
+import "./Cartouche.css";
 import type { Board } from "../../../generated/hideout";
 import { type Bounds, overlaps, type Viewport } from "../../../map/viewport";
 import { HOP } from "../board";

@@ -4,15 +4,16 @@ import { useMemo } from "preact/hooks";
 import type { Board, Page, Point } from "../../../generated/hideout";
 import { MapView } from "../../../map/MapView";
 import type { Focus } from "../../../map/useZoom";
-import { matches } from "../../../ui/settings";
 import { HOP, type Reach } from "../board";
+import { handheld } from "../layouts";
 import { useSheet } from "../sheets";
 import { Cartouche, roomForCartouche } from "./Cartouche";
 import { buttonsBox, emptiestCorner } from "./corner";
 import { Grid, LitSpots, Rulers } from "./Grid";
 import { remPixels } from "./labels";
+import type { Mark } from "./marks";
 import { Pawns, Pins, pawnBoxes } from "./Pawns";
-import { type Mark, Places } from "./Places";
+import { Places } from "./Places";
 import { Shade } from "./Shade";
 import { Unrolling } from "./Unrolling";
 import { useGround } from "./useGround";
@@ -34,7 +35,6 @@ interface Props {
 }
 
 const DEEPEST_ZOOM = 12;
-const handheld = matches("(max-width: 899px)");
 
 /** The board in its frame. It draws what it is given. */
 export function Chart(props: Props) {
@@ -62,14 +62,14 @@ export function Chart(props: Props) {
         {(viewport, pointer) => {
           const buttons = buttonsBox(corner, viewport, remPixels());
           const title = backdrop !== "picture" && roomForCartouche(board, viewport, buttons);
-          const taken = [...pawnBoxes(props, viewport), ...(title ? [title] : [])];
+          const pieces = [...pawnBoxes(props, viewport), buttons, ...(title ? [title] : [])];
           return (
             <>
               {page && <Shade key={page.opponent} region={page.region} {...{ bounds, viewport }} />}
               <Grid {...{ board, viewport, pointer }} />
               {title && <Cartouche box={title} viewport={viewport} />}
               {reach && <LitSpots {...{ board, reach, viewport }} />}
-              {paint && <Places {...{ board, sheet, bounds, marks, viewport, taken, buttons }} />}
+              {paint && <Places {...{ board, sheet, bounds, marks, viewport, pieces }} />}
               <Pawns pawns={pawns} turn={props.turn} viewport={viewport} />
               <Pins {...{ board, hideouts, viewport }} />
             </>

@@ -1,14 +1,16 @@
+import "./Grid.css";
 import type { Board } from "../../../generated/hideout";
 import { clamp, type Point, type Viewport } from "../../../map/viewport";
 import { columnName, footing, HOP, isLit, type Reach, spotsRound } from "../board";
+import { remPixels } from "./labels";
 
 interface Props {
   board: Board;
   viewport: Viewport;
 }
 
-const RULER_GAP = 10;
-const PIXELS_PER_RULER_NAME = 15;
+const RULER_GAP_IN_REM = 0.625;
+const RULER_NAME_IN_REM = 0.9375;
 
 function upTo(count: number): number[] {
   return Array.from({ length: count }, (_, index) => index);
@@ -46,7 +48,9 @@ export function Grid({ board, viewport, pointer }: Props & { pointer: Point | nu
 export function Rulers({ board, viewport }: Props) {
   const [left, top, right, bottom] = corners({ board, viewport });
   const side = HOP * viewport.scale[0];
-  const stride = Math.ceil(PIXELS_PER_RULER_NAME / side);
+  const rem = remPixels();
+  const gap = RULER_GAP_IN_REM * rem;
+  const stride = Math.ceil((RULER_NAME_IN_REM * rem) / side);
   const marks = (count: number, start: number, end: number) =>
     upTo(count)
       .map((index) => ({ index, at: start + (index + 0.5) * side }))
@@ -67,10 +71,10 @@ export function Rulers({ board, viewport }: Props) {
     ));
   return (
     <g class="ho-rulers">
-      <g>{letters(down(top) - RULER_GAP)}</g>
-      <g>{numbers(across(left) - RULER_GAP)}</g>
-      <g class="ho-far-side">{letters(down(bottom) + RULER_GAP)}</g>
-      <g class="ho-far-side">{numbers(across(right) + RULER_GAP)}</g>
+      <g>{letters(down(top) - gap)}</g>
+      <g>{numbers(across(left) - gap)}</g>
+      <g class="ho-far-side">{letters(down(bottom) + gap)}</g>
+      <g class="ho-far-side">{numbers(across(right) + gap)}</g>
     </g>
   );
 }

@@ -1,3 +1,4 @@
+import "./Shade.css";
 import { useId, useRef } from "preact/hooks";
 import type { Bounds, Point, Viewport } from "../../../map/viewport";
 

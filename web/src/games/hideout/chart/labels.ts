@@ -2,16 +2,19 @@
 
 import { type Bounds, overlaps, type Point } from "../../../map/viewport";
 
-export interface Wish {
+export interface Setting {
+  size: number;
+  /** Ways that a name may lie from its point, in order of preference. */
+  sides: Point[];
+  /** It may be squeezed a little to fit this. */
+  widest?: number;
+}
+
+export interface Wish extends Setting {
   text: string;
   at: Point;
   /** A CSS font, with {} for its size. */
   font: string;
-  size: number;
-  /** Ways that it may lie from its point, in order of preference. */
-  sides: Point[];
-  /** It may be squeezed a little to fit this. */
-  widest?: number;
 }
 
 export const AROUND: Point[] = [
@@ -57,6 +60,10 @@ export class Lettering {
     taken: Bounds[],
   ) {
     this.taken = [...taken];
+  }
+
+  keepClear(boxes: Bounds[]): void {
+    this.taken.push(...boxes);
   }
 
   /** The box in which to set the text, if there is one. Earlier wishes are never disturbed. */

@@ -23,9 +23,8 @@ const SQUARES: Choices<number> = Array.from({ length: 21 }, (_, more) => [
 const USUAL_COUNTS = [12, 20, 30, 50, 80, 120, 200];
 
 export function Headline({ options, onChange }: OptionsProps<Options>) {
-  const listings = useListings();
+  const { listing, all } = useListings(options.map);
   const [picking, setPicking] = useState(false);
-  const listing = listings?.find((each) => each.id === options.map);
   const choose = (map: string) => {
     setPicking(false);
     onChange({ ...options, map, kinds: [], places: null });
@@ -43,7 +42,7 @@ export function Headline({ options, onChange }: OptionsProps<Options>) {
       </div>
       {picking && (
         <MapPicker
-          listings={listings}
+          listings={all}
           chosen={options.map}
           onChoose={choose}
           onClose={() => setPicking(false)}
@@ -55,7 +54,7 @@ export function Headline({ options, onChange }: OptionsProps<Options>) {
 
 export function MoreOptions(props: OptionsProps<Options>) {
   const { options, onChange } = props;
-  const listing = useListings()?.find((each) => each.id === options.map);
+  const { listing } = useListings(options.map);
   return (
     <>
       {listing && <PlaceOptions listing={listing} {...props} />}

@@ -1,38 +1,45 @@
 import { Button } from "../../../ui/Button";
+import { Select } from "../../../ui/fields";
 import { placeName } from "../board";
-import { stillPossible, useDesk } from "../useDesk";
+import { openPages, stillPossible } from "../pages";
+import { useDesk } from "../useDesk";
 import { Panel } from "./Panel";
 import { PlaceList } from "./PlaceList";
 
 export function GuessPanel() {
   const { view, page, place, pick, turnTo, send } = useDesk();
   if (!view.secrets || !page) return null;
-  const { notebook, guessable } = view.secrets;
-  const hunted = notebook.filter(({ opponent }) => view.seekers[opponent]?.found_by === null);
+  const { guessable } = view.secrets;
+  const nameOf = (seat: number) => view.roster[seat]?.name ?? "";
+  const hunted = openPages(view).map((each) => each.opponent);
   const possible = stillPossible(page);
-  const likeliest = guessable.find((each) => possible.includes(each)) ?? guessable[0];
-  const chosen = place !== null && guessable.includes(place) ? place : likeliest;
+  const likely = guessable.filter((each) => possible.includes(each));
+  const inOrder = [...likely, ...guessable.filter((each) => !likely.includes(each))];
+  const chosen = place !== null && guessable.includes(place) ? place : inOrder[0];
   return (
-    <Panel title={`Where is ${view.roster[page.opponent]?.name}?`}>
+    <Panel title={`Where is ${nameOf(page.opponent)}?`}>
       {hunted.length > 1 && (
-        <fieldset class="ho-chips" aria-label="Whose hideout">
-          {hunted.map(({ opponent }) => (
-            <button
-              key={opponent}
-              type="button"
-              aria-pressed={opponent === page.opponent}
-              onClick={() => turnTo(opponent)}
-            >
-              {view.roster[opponent]?.name}
-            </button>
-          ))}
-        </fieldset>
+        <Select
+          label="Whose hideout"
+          choices={hunted.map((seat) => [seat, nameOf(seat)])}
+          value={page.opponent}
+          onChange={turnTo}
+        />
       )}
-      <p class="soft">These places are within one hop of you.</p>
-      <PlaceList places={guessable} possible={possible} onPick={(each) => pick({ place: each })} />
+      <p class="soft">
+        {likely.length > 0
+          ? "These places are within one hop of you. A wrong guess costs nothing."
+          : "Your notebook rules out every place within one hop of you."}
+      </p>
+      <PlaceList
+        places={inOrder}
+        possible={possible}
+        chosen={chosen}
+        onPick={(each) => pick({ place: each })}
+      />
       {chosen !== undefined && (
         <Button
-          look="main"
+          look={likely.includes(chosen) ? "main" : "outline"}
           onClick={() => send({ type: "guess", opponent: page.opponent, place: chosen })}
         >
           Guess {placeName(view.board, chosen)}

@@ -4,9 +4,9 @@ import { type Choices, Fold, Segmented } from "../../../ui/fields";
 import { placeName } from "../board";
 import type { Diagonal } from "../types";
 import { useDesk } from "../useDesk";
+import { Facts } from "./Facts";
 import { Panel } from "./Panel";
 import { PlaceSearch } from "./PlaceList";
-import { Facts } from "./PlacePanel";
 
 const DIAGONALS: Choices<Diagonal> = [
   ["north-south", "North or south"],

@@ -1,7 +1,8 @@
 import "./HopPanel.css";
 import { counted, listed } from "../../../ui/words";
-import { isLit, placeName, placesOnSquare, spotsRound, squareName } from "../board";
-import { stillPossible, useDesk } from "../useDesk";
+import { HOP, isLit, placeName, placesOnSquare, spotsRound, squareName } from "../board";
+import { stillPossible } from "../pages";
+import { useDesk } from "../useDesk";
 import { Panel } from "./Panel";
 
 /** The lit squares again, as buttons big enough for any finger and within reach of the keys. */
@@ -10,10 +11,11 @@ export function HopPanel() {
   if (!reach) return null;
   const { board } = view;
   const possible = page ? stillPossible(page) : [];
+  const inRowsOnTheBoard = spotsRound(reach).filter(({ y }) => y >= 0 && y < board.rows * HOP);
   return (
     <Panel title={`Go up to ${counted(reach.hops, "hop")}`}>
       <div class="ho-hop-pad" style={{ "--across": 2 * reach.hops + 1 }}>
-        {spotsRound(reach).map((spot) => {
+        {inRowsOnTheBoard.map((spot) => {
           const key = `${spot.x},${spot.y}`;
           if (!isLit(board, reach, spot)) return <span key={key} />;
           const here = spot.x === reach.from.x && spot.y === reach.from.y;

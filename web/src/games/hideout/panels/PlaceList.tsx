@@ -10,10 +10,12 @@ interface Props {
   places: number[];
   /** Those that are not ruled out. Without this, none is. */
   possible?: number[];
+  /** The one to highlight, if not the one picked on the map. */
+  chosen?: number;
   onPick: (place: number) => void;
 }
 
-export function PlaceList({ places, possible = places, onPick }: Props) {
+export function PlaceList({ places, possible = places, chosen, onPick }: Props) {
   const { view, place: picked } = useDesk();
   return (
     <ul class="ho-place-list">
@@ -23,7 +25,11 @@ export function PlaceList({ places, possible = places, onPick }: Props) {
         return (
           place && (
             <li key={id} data-open={open}>
-              <button type="button" aria-current={id === picked} onClick={() => onPick(id)}>
+              <button
+                type="button"
+                aria-current={id === (chosen ?? picked)}
+                onClick={() => onPick(id)}
+              >
                 {open ? (
                   <CircleDot />
                 ) : (
@@ -42,7 +48,7 @@ export function PlaceList({ places, possible = places, onPick }: Props) {
 }
 
 /** Every place, narrowed by name or by square. */
-export function PlaceSearch({ possible, onPick }: Omit<Props, "places">) {
+export function PlaceSearch({ possible, onPick }: Pick<Props, "possible" | "onPick">) {
   const { board } = useDesk().view;
   const [typed, setTyped] = useState("");
   const sought = plain(typed);

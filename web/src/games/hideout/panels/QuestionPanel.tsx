@@ -1,5 +1,6 @@
+import "./QuestionPanel.css";
 import { useState } from "preact/hooks";
-import type { Form } from "../../../generated/hideout";
+import type { Form, View } from "../../../generated/hideout";
 import { Button } from "../../../ui/Button";
 import { Select } from "../../../ui/fields";
 import { useDesk } from "../useDesk";
@@ -40,7 +41,7 @@ export function QuestionPanel() {
 
 function BuiltQuestion({ form: { template, choices } }: { form: Form }) {
   const { view, send } = useDesk();
-  const [index, setIndex] = useState(Math.floor((choices.length - 1) / 2));
+  const [index, setIndex] = useState(() => evenest(choices, view));
   const choice = choices[index];
   if (!choice) return null;
   return (
@@ -62,6 +63,14 @@ function BuiltQuestion({ form: { template, choices } }: { form: Form }) {
       </Button>
     </>
   );
+}
+
+/** The position of the choice that comes nearest to halving the places left. */
+function evenest(choices: Form["choices"], { phase, secrets }: View): number {
+  const target = phase.type === "acting" ? phase.target : null;
+  const left = secrets?.notebook.find((page) => page.opponent === target)?.possible.length ?? 0;
+  const unevenness = choices.map(({ yes }) => Math.abs(2 * yes - left));
+  return unevenness.indexOf(Math.min(...unevenness));
 }
 
 function OwnQuestion() {

@@ -1,8 +1,8 @@
+import { Notebook } from "../notebook/Notebook";
 import { useDesk } from "../useDesk";
 import { GuessPanel } from "./GuessPanel";
 import { HidePanel, PeekPanel } from "./HidePanel";
 import { HopPanel } from "./HopPanel";
-import { Notebook } from "./Notebook";
 import { PlacePanel, PlacesPanel } from "./PlacePanel";
 import { QuestionPanel, ReplyPanel } from "./QuestionPanel";
 

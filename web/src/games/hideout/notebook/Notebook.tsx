@@ -2,6 +2,7 @@ import "./Notebook.css";
 import { Users } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Face } from "../../../ui/Face";
+import { openPages } from "../pages";
 import { useHideout } from "../types";
 import { useDesk } from "../useDesk";
 import { NotebookPage } from "./NotebookPage";
@@ -12,14 +13,14 @@ export function Notebook() {
   const { view, page, turnTo } = useDesk();
   const [showsTable, setShowsTable] = useState(false);
   const open = showsTable ? undefined : page;
-  const hunted = view.secrets?.notebook.filter((p) => view.seekers[p.opponent]?.found_by === null);
+  const hunted = openPages(view);
   const choose = (opponent: number) => {
     setShowsTable(false);
     turnTo(opponent);
   };
   return (
     <section class="ho-notebook" aria-label="Notebook">
-      {hunted && (
+      {view.secrets && (
         <nav aria-label="Pages" data-crowded={hunted.length > 2}>
           {hunted.map(({ opponent }) => {
             const { name, face } = room.seats[opponent] ?? {};

@@ -1,10 +1,11 @@
 /** The offers as buttons, with the likeliest next step first. */
 
-import type { Action, Card } from "../../generated/hideout";
-import { counted } from "../../ui/words";
-import { placeName, squareName } from "./board";
-import { type Desk, type PanelName, stillPossible } from "./useDesk";
-import { cardName } from "./words";
+import type { Action, Card } from "../../../generated/hideout";
+import { counted } from "../../../ui/words";
+import { placeName, squareName } from "../board";
+import { openPages, stillPossible } from "../pages";
+import type { Desk, PanelName } from "../useDesk";
+import { cardName } from "../words";
 
 export interface Control {
   label: string;
@@ -37,11 +38,15 @@ function placing({ view, seat, spot, offers, send }: Desk): Control[] {
   return [{ label: `Put ${name} on ${squareName(spot)}`, press }];
 }
 
-function choosing({ view, lifted, page, pick, playLifted }: Desk): Control[] {
+function choosing({ view, lifted, page, pick, playLifted, turnTo }: Desk): Control[] {
   const rest = { label: "Rest and redraw", press: () => pick({ discards: [], card: null }) };
   if (!lifted || !page) return [{ label: "Tap a card" }, rest];
   const target = view.roster[page.opponent]?.name;
-  return [{ label: `Play the ${cardName(lifted)} on ${target}`, press: playLifted }, rest];
+  const play = { label: `Play the ${cardName(lifted)} on ${target}`, press: playLifted };
+  const pages = openPages(view);
+  const next = pages[(pages.indexOf(page) + 1) % pages.length];
+  if (!next || next === page) return [play, rest];
+  return [play, { label: "On someone else", press: () => turnTo(next.opponent) }, rest];
 }
 
 function resting({ view, pick, send }: Desk, discards: number[]): Control[] {
@@ -67,7 +72,7 @@ function acting(desk: Desk): Control[] {
   const yesOrNo = ["hearts", "spades"].includes(view.in_play?.card.suit ?? "");
   const ask = asking && yesOrNo ? opening("question", asking.label) : asOffered("ask");
   const hop = offered("move") ? opening("hop", "Hop to…") : [];
-  const guess = offered("guess") ? opening("guess", "Guess a place") : [];
+  const guess = offered("guess") ? [{ label: "Guess a place", press: () => openGuess(desk) }] : [];
   const end = [...asOffered("go-again"), ...asOffered("end-turn")];
 
   const [sure] = goodGuesses(desk).filter(({ among }) => among === 1);
@@ -80,14 +85,19 @@ function acting(desk: Desk): Control[] {
   return [...ask, ...hop, ...(worthAGuess ? [...guess, ...end] : [...end, ...guess])];
 }
 
+/** On the page of someone who could be within reach, if the open page's opponent can't be. */
+function openGuess(desk: Desk): void {
+  const near = goodGuesses(desk).map((guess) => guess.opponent);
+  const [first] = near;
+  if (first !== undefined && !near.includes(desk.page?.opponent ?? first)) desk.turnTo(first);
+  desk.pick({ panel: "guess" });
+}
+
 /** Places within reach that the notebook has not ruled out. */
 function goodGuesses({ view }: Desk) {
-  const { notebook = [], guessable = [] } = view.secrets ?? {};
-  return notebook
-    .filter(({ opponent }) => view.seekers[opponent]?.found_by === null)
-    .flatMap((page) => {
-      const left = stillPossible(page);
-      const near = left.filter((place) => guessable.includes(place));
-      return near.map((place) => ({ opponent: page.opponent, place, among: left.length }));
-    });
+  return openPages(view).flatMap((page) => {
+    const left = stillPossible(page);
+    const near = left.filter((place) => view.secrets?.guessable.includes(place));
+    return near.map((place) => ({ opponent: page.opponent, place, among: left.length }));
+  });
 }

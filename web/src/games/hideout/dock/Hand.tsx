@@ -1,12 +1,12 @@
 import "./Hand.css";
-import { RotateCw } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
-import compass from "../../art/compass.svg";
-import type { Face } from "../../generated/hideout";
-import { offerFocus } from "../../ui/Button";
-import { SuitMark } from "./SuitMark";
-import { useDesk } from "./useDesk";
-import { cardName, cardPowers, SUIT_ASKS } from "./words";
+import compass from "../../../art/compass.svg";
+import type { Face } from "../../../generated/hideout";
+import { offerFocus } from "../../../ui/Button";
+import { spreadOut } from "../layouts";
+import { useDesk } from "../useDesk";
+import { cardName } from "../words";
+import { CardFace } from "./CardFace";
 
 export function Hand() {
   const desk = useDesk();
@@ -42,14 +42,14 @@ export function Hand() {
           </li>
         ))}
       </ul>
-      {view.turn !== null && <Pile inPlay={view.in_play} left={view.pile} />}
+      {spreadOut.value && <Pile inPlay={view.in_play} left={view.pile} />}
     </section>
   );
 }
 
 function Pile({ inPlay, left }: { inPlay: Face | null; left: number }) {
   return (
-    <figure class="ho-pile" data-in-play={inPlay !== null}>
+    <figure class="ho-pile">
       {inPlay ? (
         <div key={cardName(inPlay)} class="ho-card" data-suit={inPlay.card.suit}>
           <CardFace face={inPlay} />
@@ -59,25 +59,6 @@ function Pile({ inPlay, left }: { inPlay: Face | null; left: number }) {
       )}
       <figcaption>{inPlay ? "In play" : `${left} to draw`}</figcaption>
     </figure>
-  );
-}
-
-function CardFace({ face }: { face: Face }) {
-  const { rank, suit } = face.card;
-  return (
-    <>
-      <span class="unseen">{cardName(face)}: </span>
-      <span class="ho-rank" aria-hidden="true">
-        {rank}
-        {face.again && <RotateCw />}
-      </span>
-      <span class="ho-pip">
-        <SuitMark suit={suit} />
-      </span>
-      <span class="ho-asks">{SUIT_ASKS[suit]} </span>
-      <span class="ho-powers">{cardPowers(face)}</span>
-      {face.again && <span class="unseen">, and another turn</span>}
-    </>
   );
 }
 

@@ -1,7 +1,7 @@
 import "./Controls.css";
-import { Button } from "../../ui/Button";
+import { Button } from "../../../ui/Button";
+import { useDesk } from "../useDesk";
 import { type Control, controlsFor } from "./nextSteps";
-import { useDesk } from "./useDesk";
 
 export function Controls() {
   const desk = useDesk();
@@ -16,7 +16,9 @@ export function Controls() {
       {main && (
         <Button
           key={main.label}
-          look="main"
+          // An open panel has a main button of its own.
+          look={desk.panel === null || desk.offered("hide") ? "main" : "outline"}
+          class="ho-likeliest"
           next={desk.panel === null && !!main.press}
           {...attributes(main)}
         />

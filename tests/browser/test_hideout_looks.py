@@ -1,0 +1,140 @@
+"""Whether Hideout's screens can be read: from a small phone to a television."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.hideout import (
+    card_button,
+    choosing,
+    heading,
+    holding,
+    overlapping_names,
+    play_until,
+    screen_of,
+    seated,
+    send,
+)
+from tests.browser.layout import faults_at_every_width, layout_faults, television_faults
+from tests.browser.screens import (
+    LAPTOP,
+    PHONE,
+    SMALL_PHONE,
+    TV,
+    access_faults,
+    button,
+    catch_up,
+    settle,
+    take_over,
+)
+
+FULL_TABLE = [f"{name}{'m' * 16}" for name in ("Ada", "Ben", "Cy", "Di", "Ed", "Flo")]
+
+
+def test_names_never_overlap_at_any_zoom(server, open_screen):
+    page = screen_of(open_screen, seated(server, map="us", places=200))
+    expect(page.locator(".map-surface canvas").first).to_be_visible()
+    page.evaluate("document.fonts.ready")
+    for _ in range(3):
+        assert page.locator(".ho-name").count() > 10
+        assert overlapping_names(page) == []
+        page.get_by_role("application").press("+")
+        settle(page)
+
+
+def test_a_phone_names_the_best_known_places_and_the_one_picked(server, open_screen):
+    host = seated(server, map="europe")
+    page = open_screen(server, None, PHONE)
+    held = []
+    page.route("**/maps/europe", lambda route: held.append(route))
+    take_over(page, host)
+    expect(page.get_by_text("Unrolling the map")).to_be_visible()
+    expect(page.locator(".ho-edge")).to_be_attached()
+    expect(page.locator(".ho-name")).to_have_count(0)
+
+    page.unroute("**/maps/europe")
+    names = page.locator(".ho-name")
+    expect(names.filter(has_text="Moscow")).to_be_visible()
+    assert names.count() < 30
+    surface, buttons = (
+        page.locator(f".map-{part}").bounding_box() for part in ("surface", "buttons")
+    )
+    assert buttons["y"] >= surface["y"] + surface["height"]
+
+    # It has other places close on every side.
+    button(page, "Vienna").click()
+    expect(page.locator(".ho-name[data-mark=picked]")).to_have_text("Vienna")
+
+
+@pytest.mark.parametrize(
+    ("kind", "scheme", "faults"),
+    [(SMALL_PHONE, "dark", layout_faults), (LAPTOP, "light", faults_at_every_width)],
+)
+def test_each_step_fits_the_screen_and_is_accessible(server, open_screen, kind, scheme, faults):
+    host = seated(server, FULL_TABLE, [], map="mars", places=12)
+    page = screen_of(open_screen, host, kind, color_scheme=scheme)
+
+    def check():
+        page.locator(".double-tap-shield").wait_for(state="detached")
+        assert faults(page) == []
+        assert access_faults(page) == []
+
+    button(page, "I’m").click()
+    check()
+    room, card = holding(host, lambda card: card["suit"] == "spades")
+    catch_up(page, room)
+    page.reload()
+    button(page, "I’m").click()
+    card_button(page, card).click()
+    check()
+    button(page, "On someone else").click()
+    after_next = FULL_TABLE[(room["view"]["turn"] + 2) % len(FULL_TABLE)]
+    button(page, f"spades on {after_next}").click()
+    for opener in ("Hop to", re.compile("^Ask .* about"), "Peek at my hideout"):
+        button(page, opener).click()
+        check()
+        button(page, "Close", exact=True).click()
+
+
+def test_the_tv_shades_what_everyone_heard_and_shows_no_secrets(server, open_screen):
+    host = seated(server, ["Ada", "Ben"], [], map="sky")
+    room, card = holding(host, lambda card: card["suit"] == "diamonds" and card["rank"].isdigit())
+    target = 1 - room["view"]["turn"]
+    room = send(host, room, {"type": "play-card", "card": card, "target": target})
+    room = send(host, room, {"type": "ask", "question": {"type": "which-direction"}})
+    page = open_screen(server, f"/room/{host.code}/tv", TV)
+    catch_up(page, room)
+
+    left = len(room["view"]["secrets"]["notebook"][0]["possible"])
+    expect(heading(page, f"Where is {('Ada', 'Ben')[target]}?")).to_be_visible()
+    expect(page.locator(".ho-count b")).to_have_text(str(left))
+    expect(page.locator(".ho-dot[data-mark=out]")).to_have_count(100 - left)
+    expect(page.locator(".ho-pawn")).to_have_count(2)
+    expect(page.locator(".ho-card, .ho-pin")).to_have_count(0)
+    clue = page.get_by_text("Which direction from")
+    assert round(clue.evaluate("each => parseFloat(getComputedStyle(each).fontSize)")) >= 36
+    assert television_faults(page) == []
+    assert access_faults(page) == []
+
+
+def test_the_tv_can_be_read_across_a_room_from_hiding_to_the_finale(server, open_screen):
+    host = seated(server, FULL_TABLE, [], map="elements", places=8, squares=10)
+    page = open_screen(server, f"/room/{host.code}/tv", TV)
+
+    def check(room):
+        catch_up(page, room)
+        expect(page.locator(".ho-print")).to_be_visible()
+        expect(page.get_by_text(host.code)).to_be_in_viewport(ratio=1)
+        assert television_faults(page) == []
+
+    check(host.room())
+    check(play_until(host, choosing))
+    room, card = holding(host, lambda card: card["suit"] == "hearts")
+    target = (room["view"]["turn"] + 1) % len(FULL_TABLE)
+    room = send(host, room, {"type": "play-card", "card": card, "target": target})
+    room = send(host, room, {"type": "ask-freely", "text": "Is it a long word? " * 10})
+    check(room)
+    check(send(host, room, {"type": "reply", "yes": True}))
+    check(play_until(host, lambda room: room["phase"] == "over"))
+    assert access_faults(page) == []

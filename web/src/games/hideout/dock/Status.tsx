@@ -1,0 +1,45 @@
+import "./Status.css";
+import { Lock } from "lucide-preact";
+import { Button } from "../../../ui/Button";
+import { Face } from "../../../ui/Face";
+import { spreadOut } from "../layouts";
+import { useHideout } from "../types";
+import { type Desk, useDesk } from "../useDesk";
+import { hint } from "./hint";
+
+const PEEK = "Peek at my hideout";
+
+export function Status() {
+  const { room, suggesting } = useHideout();
+  const desk = useDesk();
+  const { view, seat, offers } = desk;
+  const speaker = room.seats[(offers.length > 0 ? seat : view.turn) ?? -1];
+  const peeking = desk.panel === "peek";
+  const peek = () => desk.pick({ panel: peeking ? null : "peek", place: null });
+  return (
+    <section class="ho-status" aria-label="Turn" data-awaited={offers.length > 0}>
+      {speaker && <Face face={speaker.face} />}
+      <div>
+        <h2 class="one-line">{headline(desk, speaker?.name)}</h2>
+        <p>{hint(desk, suggesting) ?? view.prompt}</p>
+      </div>
+      {view.secrets && (
+        <Button
+          look={spreadOut.value ? "outline" : "round"}
+          aria-label={PEEK}
+          aria-expanded={peeking}
+          onClick={peek}
+        >
+          <Lock /> {spreadOut.value && PEEK}
+        </Button>
+      )}
+    </section>
+  );
+}
+
+function headline({ offered, offers }: Desk, name: string | undefined): string {
+  if (name === undefined) return "Getting ready";
+  if (offered("hide")) return `Hide, ${name}!`;
+  if (offered("reply")) return `Answer, ${name}`;
+  return offers.length > 0 ? `Your turn, ${name}` : `${name}’s turn`;
+}

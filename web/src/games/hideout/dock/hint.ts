@@ -1,0 +1,33 @@
+/** Advice that comes when it is needed, in place of the game's plainer prompt. */
+
+import { placeName } from "../board";
+import { stillPossible } from "../pages";
+import type { Desk } from "../useDesk";
+
+export function hint(desk: Desk, suggesting: boolean): string | undefined {
+  const { view, seat, offered } = desk;
+  if (offered("place-pawn")) {
+    return `Choose where ${view.roster.at((seat ?? 0) - 1)?.name} starts looking.`;
+  }
+  if (desk.discards) return "Tap the cards you want to swap.";
+  if (desk.lifted && suggesting) return "Tap the card again to suggest it. The hop comes after.";
+  if (desk.lifted) return "Tap a lit spot to hop there, or tap the card again.";
+  if (offered("play-card")) return lastPlaceLeft(desk) ?? firstCard(desk);
+  if (!offered("move")) return undefined;
+  const asked = view.phase.type === "acting" && view.phase.asked;
+  return (
+    lastPlaceLeft(desk) ?? (asked ? "Now hop. You can guess any place beside you." : undefined)
+  );
+}
+
+function firstCard({ view, seat }: Desk): string | undefined {
+  const hasAsked = view.log.some((clue) => clue.asker === seat);
+  return hasAsked ? undefined : "Each card is a question and a hop. Tap one.";
+}
+
+function lastPlaceLeft({ view, page }: Desk): string | undefined {
+  const [only, another] = page ? stillPossible(page) : [];
+  if (only === undefined || another !== undefined) return undefined;
+  if (view.secrets?.guessable.includes(only)) return "Only one place is left. Guess it!";
+  return `It must be ${placeName(view.board, only)}. Get beside it, then guess.`;
+}

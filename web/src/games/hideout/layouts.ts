@@ -1,0 +1,8 @@
+/** The screen sizes at which the page is put together differently. Style sheets repeat them. */
+
+import { matches } from "../../ui/settings";
+
+export const phone = matches("(max-width: 600px)");
+export const handheld = matches("(max-width: 899px)");
+/** The notebook stands beside the map, and the hand has a row of its own. */
+export const spreadOut = matches("(min-width: 900px) and (orientation: landscape)");

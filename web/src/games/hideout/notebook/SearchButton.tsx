@@ -1,0 +1,12 @@
+import { Search } from "lucide-preact";
+import { Button } from "../../../ui/Button";
+import { useDesk } from "../useDesk";
+
+export function SearchButton() {
+  const { pick } = useDesk();
+  return (
+    <Button onClick={() => pick({ panel: "places" })}>
+      <Search /> Find a place
+    </Button>
+  );
+}

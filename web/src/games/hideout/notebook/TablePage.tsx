@@ -1,0 +1,21 @@
+import { useDesk } from "../useDesk";
+import { ClueLine } from "./ClueLine";
+import { SearchButton } from "./SearchButton";
+import { Standings } from "./Standings";
+
+/** Everyone's standing, and all that has been asked, the latest first. */
+export function TablePage() {
+  const { view } = useDesk();
+  const said = view.log.map((clue, number) => {
+    const lead = `${view.roster[clue.asker]?.name} to ${view.roster[clue.target]?.name}`;
+    return <ClueLine key={number} clue={clue} lead={lead} />;
+  });
+  return (
+    <>
+      <h2>Round the table</h2>
+      <Standings view={view} />
+      <SearchButton />
+      <ol reversed>{said.reverse()}</ol>
+    </>
+  );
+}

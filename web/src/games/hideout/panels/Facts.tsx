@@ -1,0 +1,35 @@
+import "./Facts.css";
+import type { Place, Topic } from "../../../generated/hideout";
+import { capitalised, listed } from "../../../ui/words";
+import { pointOf, squareName } from "../board";
+import { useDesk } from "../useDesk";
+
+/** All that the map knows of a place, which is all that a built spade can ask. */
+export function Facts({ place: id }: { place: number }) {
+  const { board } = useDesk().view;
+  const place = board.places[id];
+  if (!place) return null;
+  const rows = board.topics.map((topic, column) => factRow(topic, place[3][column] ?? null));
+  return (
+    <dl class="ho-facts">
+      {[["Square", squareName(pointOf(place))], ...rows].map(
+        ([term, value]) =>
+          value && (
+            <div key={term}>
+              <dt>{term}</dt>
+              <dd>{value}</dd>
+            </div>
+          ),
+      )}
+    </dl>
+  );
+}
+
+function factRow({ name, wording }: Topic, fact: Place[3][number]): [string, string] {
+  if (typeof fact === "boolean") return [wording, fact ? "Yes" : "No"];
+  if (typeof fact === "number") {
+    // No comma in what may be a year.
+    return [name, fact.toLocaleString("en-GB", { useGrouping: fact >= 10_000 })];
+  }
+  return [name, Array.isArray(fact) ? listed(fact) : capitalised(fact ?? "")];
+}

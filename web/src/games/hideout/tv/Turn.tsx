@@ -1,0 +1,23 @@
+import "./Turn.css";
+import { Face } from "../../../ui/Face";
+import { PlayedCard } from "../dock/PlayedCard";
+import { useHideout } from "../types";
+
+/** Whose turn it is, and the card that they have played. */
+export function Turn() {
+  const { view, room } = useHideout();
+  const player = room.seats[view.turn ?? -1];
+  return (
+    <section class="ho-turn" aria-label="Turn">
+      <header>
+        {player && <Face face={player.face} />}
+        <h2>{player ? `${player.name}’s turn` : view.board.name}</h2>
+      </header>
+      {view.phase.type === "acting" && view.in_play ? (
+        <PlayedCard face={view.in_play} />
+      ) : (
+        <p>{view.phase.type === "choosing" ? "Choosing a card…" : view.prompt}</p>
+      )}
+    </section>
+  );
+}
