@@ -10,7 +10,7 @@ _INSPECTION = Path(__file__).with_suffix(".js").read_text(encoding="utf-8").rstr
 
 
 def layout_faults(page):
-    """Sideways scrolling, text that is cut off or spills, and controls that something else covers."""
+    """Sideways scrolling, text that is cut off or spills, and controls that are covered."""
     settle(page)
     return page.evaluate(_INSPECTION, False)
 

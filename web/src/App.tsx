@@ -26,13 +26,13 @@ export function App() {
   }
   return (
     <>
-      <Page key={path.value} />
+      <Route key={path.value} />
       <Toast />
     </>
   );
 }
 
-function Page() {
+function Route() {
   const [, page, code = "", mode] = path.value.split("/");
   switch (page) {
     case "":

@@ -1,5 +1,6 @@
 """Changes made on the page: one question at a time, or a picture's places."""
 
+from itertools import chain, repeat
 from typing import Annotated
 
 from msgspec import Meta, Raw, Struct, json
@@ -18,6 +19,11 @@ from mapnight.quiz.reading.cards import ANSWER, answer_part, checked
 MOST_PINS = 240
 
 
+class DraftPart(Struct, frozen=True, forbid_unknown_fields=True):
+    right: list[str]
+    wrong: list[str]
+
+
 class Draft(Struct, frozen=True, forbid_unknown_fields=True):
     """A question as the editor shows it."""
 
@@ -29,6 +35,8 @@ class Draft(Struct, frozen=True, forbid_unknown_fields=True):
     group: Group | None = None
     difficulty: Difficulty | None = None
     fact: str = ""
+    later_parts: list[DraftPart] | None = None
+    """The answer's parts after the first. With None they stay as they are."""
 
 
 class Pin(Struct, frozen=True, forbid_unknown_fields=True):
@@ -62,12 +70,12 @@ def _question(draft: Draft, old: Question | None) -> Question:
     if (draft.lat is None) != (draft.lon is None):
         raise UnusableError("A position needs a latitude and a longitude. Give both, or neither.")
     old = old or Question("", (Part(ANSWER, ("",)),))
-    first = answer_part(old.parts[0].label, map(tidy, draft.right), map(tidy, draft.wrong))
-    is_same_place = first.names[:1] == (old.place,)
+    parts = _parts(draft, old.parts)
+    is_same_place = [part.names[:1] for part in parts] == [part.names[:1] for part in old.parts]
     question = replace(
         old,
         text=tidy(draft.text),
-        parts=(first, *old.parts[1:]),
+        parts=parts,
         lat=draft.lat,
         lon=draft.lon,
         group=draft.group,
@@ -79,6 +87,17 @@ def _question(draft: Draft, old: Question | None) -> Question:
         return located(checked(question))
     except RowError as error:
         raise UnusableError(str(error)) from error
+
+
+def _parts(draft: Draft, old: tuple[Part, ...]) -> tuple[Part, ...]:
+    """Each keeps the label that it had."""
+    drafted = [DraftPart(draft.right, draft.wrong), *(draft.later_parts or [])]
+    labels = chain((part.label for part in old), repeat(ANSWER))
+    parts = tuple(
+        answer_part(label, map(tidy, part.right), map(tidy, part.wrong))
+        for part, label in zip(drafted, labels, strict=False)
+    )
+    return parts + old[1:] if draft.later_parts is None else parts
 
 
 def with_pins(sheet: Map | None, pins: list[Pin]) -> Map:

@@ -1,5 +1,6 @@
 import "./Doorway.css";
 import type { ComponentChildren } from "preact";
+import { Link } from "../ui/Link";
 import { Masthead } from "./Masthead";
 
 interface Props {
@@ -12,7 +13,7 @@ interface Props {
 export function Doorway({ title, text, children }: Props) {
   return (
     <main class="doorway">
-      <Masthead />
+      <Masthead title={<Link to="/">mapnight</Link>} />
       <section class="paper stack">
         <div>
           <h2>{title}</h2>

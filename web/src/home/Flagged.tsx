@@ -1,3 +1,4 @@
+import "./Flagged.css";
 import { Flag } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { api } from "../api";
@@ -26,12 +27,10 @@ export function Flagged({ questions, onChange }: Props) {
         <Dialog title="Flagged questions" onClose={() => setOpen(false)}>
           <p class="soft">Players flagged these, so they are no longer asked.</p>
           {questions.map(({ key, question }) => (
-            <div key={key}>
+            <div key={key} class="flagged">
               <h3>{question.parts.map((part) => part.names[0]).join(", ")}</h3>
               <p>{question.text}</p>
-              <Button look="plain" onClick={() => restore(key)}>
-                Put it back in the deck
-              </Button>
+              <Button onClick={() => restore(key)}>Put it back in the deck</Button>
             </div>
           ))}
         </Dialog>

@@ -1,25 +1,41 @@
 import "./Home.css";
-import { ArrowRight, BookMarked, LibraryBig, Smartphone } from "lucide-preact";
-import { useEffect, useState } from "preact/hooks";
-import { api } from "../api";
+import { ArrowRight, BookMarked, LibraryBig, Smartphone, WifiOff } from "lucide-preact";
+import { useState } from "preact/hooks";
 import { GAMES, type GameBox } from "../games/registry";
-import type { Home as Household } from "../generated/room";
+import { lastRoom } from "../room/lastRoom";
+import { openRoom } from "../room/openRoom";
+import { WayBack } from "../room/WayBack";
 import { Button } from "../ui/Button";
 import { Link } from "../ui/Link";
 import { explain } from "../ui/Toast";
+import { useFetched } from "../ui/useFetched";
+import { useTitle } from "../ui/useTitle";
 import { Flagged } from "./Flagged";
+import { loadHousehold } from "./household";
 import { Masthead } from "./Masthead";
-import { openRoom } from "./openRoom";
 import { SavedGames } from "./SavedGames";
 
 export function Home() {
-  const [household, setHousehold] = useState<Household>();
-  useEffect(() => {
-    api<Household>("/api/household").then(setHousehold, explain);
-  }, []);
+  useTitle("Geography games");
+  const [fetched, setHousehold] = useFetched(loadHousehold);
+  const household = fetched instanceof Error ? undefined : fetched;
+  // A household's own games are listed below, but not one that it joined.
+  const isGuest = household?.unfinished.every((room) => room.code !== lastRoom()?.code);
   return (
     <main class="home-page">
-      <Masthead />
+      <Masthead title="mapnight">
+        <div class="row">
+          {isGuest && <WayBack />}
+          <Link to="/join" class="button outline">
+            <Smartphone /> Join with a code
+          </Link>
+        </div>
+      </Masthead>
+      {fetched instanceof Error && (
+        <p class="paper home-trouble" role="alert">
+          <WifiOff /> {fetched.message}
+        </p>
+      )}
       {household && (
         <SavedGames title="Carry on" rooms={household.unfinished} onChange={setHousehold} />
       )}
@@ -28,10 +44,7 @@ export function Home() {
           <Box key={box.name} box={box} />
         ))}
       </ul>
-      <nav class="row" aria-label="More">
-        <Link to="/join" class="button outline">
-          <Smartphone /> Join with a code
-        </Link>
+      <nav class="row filled" aria-label="More">
         <Link to="/library" class="button outline">
           <LibraryBig /> Your own questions and maps
         </Link>
@@ -58,10 +71,10 @@ function Box({ box }: { box: GameBox }) {
     <li class="box paper">
       <img src={box.cover} alt="" />
       <div>
+        <h2>{box.title}</h2>
         <p class="eyebrow">
           {box.players.join(" to ")} players · ages {box.ages}
         </p>
-        <h2>{box.title}</h2>
         <p class="soft">{box.blurb}</p>
         <Button look="main" disabled={opening} onClick={open}>
           Play {box.title} <ArrowRight />

@@ -1,20 +1,25 @@
 import { ArrowRight, Tv } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { api } from "../api";
+import { WayBack } from "../room/WayBack";
 import { go } from "../router";
-import { Button } from "../ui/Button";
+import { Button, offerFocus } from "../ui/Button";
 import { VERBATIM } from "../ui/fields";
-import { explain } from "../ui/Toast";
+import { useAttempt } from "../ui/useAttempt";
+import { useTitle } from "../ui/useTitle";
 import { Doorway } from "./Doorway";
 
 const CODE_LENGTH = 6;
 
 export function JoinPage() {
+  useTitle("Join a game");
+  const { attempt, refusal } = useAttempt();
   const [typed, setTyped] = useState("");
   const code = typed.toUpperCase().replace(/[^A-Z0-9]/g, "");
   const incomplete = code.length !== CODE_LENGTH;
   // Asking first leaves a mistyped code on the screen to be put right.
-  const enter = (page: string) => api(`/api/rooms/${code}/pulse`).then(() => go(page), explain);
+  const enter = (page: string) =>
+    attempt(() => api(`/api/rooms/${code}/pulse`).then(() => go(page)));
   const submit = (event: Event) => {
     event.preventDefault();
     void enter(`/room/${code}`);
@@ -25,11 +30,14 @@ export function JoinPage() {
         <input
           {...VERBATIM}
           class="code-field"
+          ref={offerFocus}
+          enterkeyhint="go"
           aria-label="Room code"
           autocapitalize="characters"
           value={typed}
           onInput={(event) => setTyped(event.currentTarget.value)}
         />
+        {refusal}
         <Button look="main" type="submit" disabled={incomplete}>
           Join <ArrowRight />
         </Button>
@@ -37,6 +45,7 @@ export function JoinPage() {
           <Tv /> Use this screen as the TV
         </Button>
       </form>
+      <WayBack />
     </Doorway>
   );
 }

@@ -1,21 +1,28 @@
 import "./Masthead.css";
+import type { ComponentChildren } from "preact";
 import moon from "../art/logo.svg";
 import { useLoaded } from "../ui/Later";
 
 const loadGlobe = () => import("./Globe");
 
+/** Per cent across, per cent down, and size. All are clear of the title at any width. */
 const STARS = [
-  [7, 58, 1.1],
-  [9, 12, 0.7],
-  [23, 72, 0.6],
-  [27, 50, 0.9],
-  [72, 50, 0.7],
-  [90, 8, 1],
-  [86, 70, 1.2],
-  [94, 48, 0.6],
+  [4, 58, 1.1],
+  [2, 8, 0.7],
+  [16, 72, 0.6],
+  [19, 50, 0.9],
+  [78, 52, 0.7],
+  [93, 4, 1],
+  [88, 70, 1.2],
+  [94, 44, 0.6],
 ];
 
-export function Masthead() {
+interface Props {
+  title: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+export function Masthead({ title, children }: Props) {
   const globe = useLoaded(loadGlobe);
   return (
     <header class="masthead">
@@ -24,9 +31,10 @@ export function Masthead() {
       ))}
       <h1>
         <img src={moon} alt="" />
-        mapnight
+        {title}
       </h1>
       <p>Pull up a chair. The whole world is on the table.</p>
+      {children}
       <div class="horizon">{globe && <globe.Globe />}</div>
     </header>
   );

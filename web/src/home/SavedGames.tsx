@@ -1,15 +1,24 @@
 import "./SavedGames.css";
 import { X } from "lucide-preact";
+import { useState } from "preact/hooks";
 import { api, keepToken, tokenFor } from "../api";
 import { boxOf } from "../games/registry";
 import type { Home, Summary } from "../generated/room";
+import { forgetRoom } from "../room/lastRoom";
 import { go } from "../router";
-import { IconButton } from "../ui/Button";
+import { Button, IconButton } from "../ui/Button";
 import { Face } from "../ui/Face";
 import { explain, toast } from "../ui/Toast";
 import { listed } from "../ui/words";
 
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const SHOWN_AT_FIRST = 3;
+const MOST_FACES = 3;
+const WHEN = new Intl.DateTimeFormat(undefined, {
+  day: "numeric",
+  month: "short",
+  hour: "numeric",
+  minute: "2-digit",
+});
 
 interface Props {
   title: string;
@@ -18,17 +27,27 @@ interface Props {
 }
 
 export function SavedGames({ title, rooms, onChange }: Props) {
+  const [showsAll, setShowsAll] = useState(false);
   const seated = rooms.filter((room) => room.players.length > 0);
   if (seated.length === 0) return null;
+  const shown = showsAll ? seated : seated.slice(0, SHOWN_AT_FIRST);
   const putAway = async (code: string) => {
     onChange(await api<Home>(`/api/household/rooms/${code}`, { method: "DELETE" }));
+    forgetRoom(code);
     toast(`Put away. The code ${code} still opens it.`);
   };
   return (
     <section class="saved-games">
-      <h2>{title}</h2>
+      <header>
+        <h2>{title}</h2>
+        {seated.length > SHOWN_AT_FIRST && (
+          <Button look="plain" onClick={() => setShowsAll(!showsAll)}>
+            {showsAll ? "Show fewer" : `Show all ${seated.length}`}
+          </Button>
+        )}
+      </header>
       <ul>
-        {seated.map((room) => (
+        {shown.map((room) => (
           <li key={room.code}>
             <SavedGame room={room} />
             <IconButton
@@ -56,7 +75,7 @@ function SavedGame({ room }: { room: Summary }) {
   return (
     <button type="button" class="saved-game" onClick={() => resume(room.code).catch(explain)}>
       <span class="saved-faces">
-        {room.players.map(({ face }) => (
+        {room.players.slice(0, MOST_FACES).map(({ face }) => (
           <Face key={face} face={face} />
         ))}
       </span>

@@ -1,11 +1,10 @@
 import { FileUp } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
-import { api } from "../api";
 import type { Item, Opened } from "../generated/library";
 import { Button } from "../ui/Button";
 import { Link } from "../ui/Link";
 import { useAttempt } from "../ui/useAttempt";
-import { nameFrom, sizeOf, upload } from "./items";
+import { nameFrom, openItem, sizeOf, upload } from "./items";
 import { Problems } from "./Problems";
 
 /** Reads a file of questions without leaving the lobby, where a class may already be seated. */
@@ -18,7 +17,7 @@ export function DeckUpload({ onRead }: { onRead: (item: Item) => void }) {
     setOpened(undefined);
     const item = await upload("deck", file, nameFrom(file));
     onRead(item);
-    setOpened(await api<Opened>(`/api/library/${item.id}`));
+    setOpened(await openItem(item.id));
   };
   const take = (input: HTMLInputElement) => {
     const file = input.files?.[0];

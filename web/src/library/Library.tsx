@@ -1,29 +1,19 @@
 import "./Library.css";
-import { useEffect, useState } from "preact/hooks";
-import type { Item } from "../generated/library";
-import { Logo } from "../ui/Logo";
-import { explain } from "../ui/Toast";
+import { useEffect } from "preact/hooks";
+import { WayBack } from "../room/WayBack";
+import { Loading, NotLoaded } from "../ui/Notice";
+import { Page } from "../ui/Page";
+import { useFetched } from "../ui/useFetched";
 import { listItems, shelfOf } from "./items";
 import { ShelfPanel } from "./ShelfPanel";
 
 export function Library() {
-  const [items, setItems] = useState<Item[]>([]);
-  useEffect(() => {
-    listItems().then(setItems, explain);
-  }, []);
-  useEffect(() => {
-    // A file dropped beside a shelf would otherwise replace the page.
-    const ignore = (event: Event) => event.preventDefault();
-    addEventListener("dragover", ignore);
-    addEventListener("drop", ignore);
-    return () => {
-      removeEventListener("dragover", ignore);
-      removeEventListener("drop", ignore);
-    };
-  }, []);
+  const [items] = useFetched(listItems);
+  useEffect(ignoreStrayDrops, []);
+  if (!items) return <Loading />;
+  if (items instanceof Error) return <NotLoaded reason={items.message} />;
   return (
-    <main class="library stack">
-      <Logo />
+    <Page title="Your library" corner={<WayBack />}>
       <header class="library-title">
         <h1>Your library</h1>
         <p>Play with this term’s questions, or hide in your own town. Only you can change them.</p>
@@ -37,6 +27,17 @@ export function Library() {
           />
         ))}
       </div>
-    </main>
+    </Page>
   );
+}
+
+/** A file dropped beside a shelf would otherwise replace the page. */
+function ignoreStrayDrops(): () => void {
+  const ignore = (event: Event) => event.preventDefault();
+  addEventListener("dragover", ignore);
+  addEventListener("drop", ignore);
+  return () => {
+    removeEventListener("dragover", ignore);
+    removeEventListener("drop", ignore);
+  };
 }

@@ -2,7 +2,7 @@ import { Move, Trash2 } from "lucide-preact";
 import { useId, useRef, useState } from "preact/hooks";
 import type { Pin } from "../generated/library";
 import { Button } from "../ui/Button";
-import { Dialog } from "../ui/Dialog";
+import { closeDialogRound, Dialog } from "../ui/Dialog";
 import { Field } from "../ui/Field";
 import { VERBATIM } from "../ui/fields";
 import { useAttempt } from "../ui/useAttempt";
@@ -23,8 +23,7 @@ export function PinDialog({ pin, kinds, onSave, onMove, onClose }: Props) {
   const usedKinds = useId();
   const { attempt, refusal } = useAttempt();
   const isNew = pin.name === "";
-  // The dialog's own way of closing gives the focus back to the picture.
-  const close = () => form.current?.closest("dialog")?.close();
+  const close = () => closeDialogRound(form.current);
   const submit = (event: Event) => {
     event.preventDefault();
     void attempt(() => onSave(draft).then(close));

@@ -5,6 +5,7 @@ import { api } from "../api";
 import type { Item, Opened, Pin, PlacesEdit, Map as Sheet } from "../generated/library";
 import type { Point, Viewport } from "../map/viewport";
 import { Button } from "../ui/Button";
+import { Empty } from "../ui/Empty";
 import { explain } from "../ui/Toast";
 import { listed } from "../ui/words";
 import { PinDialog } from "./PinDialog";
@@ -48,10 +49,13 @@ export function Places({ opened, sheet, onChange }: Props) {
     const [x, y] = [Math.round(at[0]), Math.round(at[1])];
     const reach = WITHIN_REACH_PIXELS / viewport.scale[0];
     const near = pins.findIndex((pin) => Math.hypot(pin.x - x, pin.y - y) < reach);
-    if (moving)
+    if (moving) {
       save(moving.index, { ...moving.pin, x, y }).then(() => setMoving(undefined), explain);
-    else if (near >= 0) select(near);
-    else if (isPicture) setEditing({ index: pins.length, pin: { name: "", x, y, kind: "" } });
+    } else if (near >= 0) {
+      select(near);
+    } else if (isPicture) {
+      setEditing({ index: pins.length, pin: { name: "", x, y, kind: "" } });
+    }
   };
 
   return (
@@ -77,7 +81,9 @@ export function Places({ opened, sheet, onChange }: Props) {
         {!isPicture && topics.length > 0 && (
           <p class="hint">Spades can ask about {listed(topics.map((topic) => `“${topic}”`))}.</p>
         )}
-        {pins.length === 0 && <p class="soft">None yet. Twenty or more make a good hunt.</p>}
+        {pins.length === 0 && (
+          <Empty picture={<MapPin />}>None yet. Twenty or more make a good hunt.</Empty>
+        )}
         <ul>
           {[...pins.entries()]
             .sort(([, a], [, b]) => a.name.localeCompare(b.name, "en", { numeric: true }))

@@ -1,3 +1,4 @@
+import "./PositionPicker.css";
 import { WorldMap } from "../map/WorldMap";
 import { onWorld } from "../map/world";
 import { Button } from "../ui/Button";

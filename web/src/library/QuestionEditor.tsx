@@ -1,13 +1,14 @@
 import "./QuestionEditor.css";
 import { Trash2 } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
-import type { Draft, Question } from "../generated/library";
+import type { Draft, DraftPart, Question } from "../generated/library";
 import { Button } from "../ui/Button";
-import { Dialog } from "../ui/Dialog";
+import { closeDialogRound, Dialog } from "../ui/Dialog";
 import { Field } from "../ui/Field";
-import { type Choices, Select, VERBATIM } from "../ui/fields";
+import { type Choices, Select } from "../ui/fields";
 import { GROUP_NAMES, GROUPS } from "../ui/groups";
 import { useAttempt } from "../ui/useAttempt";
+import { PartFields } from "./PartFields";
 import { PositionPicker } from "./PositionPicker";
 
 const SPACES: Choices<Draft["group"]> = [
@@ -31,9 +32,10 @@ interface Props {
 
 function draftOf(question?: Question): Draft {
   const { text = "", lat = null, lon = null, group = null, difficulty = null } = question ?? {};
-  const { names = [], decoys = [] } = question?.parts[0] ?? {};
+  const parts = question?.parts.map(({ names, decoys = [] }) => ({ right: names, wrong: decoys }));
+  const [first = { right: [], wrong: [] }, ...later_parts] = parts ?? [];
   const fact = question?.fact ?? "";
-  return { text, right: names, wrong: decoys, lat, lon, group, difficulty, fact };
+  return { text, ...first, later_parts, lat, lon, group, difficulty, fact };
 }
 
 export function QuestionEditor({ question, onSave, onClose }: Props) {
@@ -42,20 +44,23 @@ export function QuestionEditor({ question, onSave, onClose }: Props) {
   const form = useRef<HTMLFormElement>(null);
   const { attempt, refusal } = useAttempt();
   const set = (change: Partial<Draft>) => setDraft({ ...draft, ...change });
-  const [answer = "", ...alsoRight] = draft.right;
+  const laterParts = draft.later_parts ?? [];
+  const labelOf = (index: number) =>
+    laterParts.length > 0 ? (question?.parts[index]?.label ?? "") : "Answer";
 
   // A position that came with the old answer would be wrong for a new one.
-  const setAnswer = (name: string) => {
-    const { lat, lon, group } =
-      name === question?.parts[0]?.names[0] ? draftOf(question) : UNPLACED;
-    set({ right: [name, ...alsoRight], ...(placedHere ? {} : { lat, lon, group }) });
+  const setFirstPart = (part: DraftPart) => {
+    const isAsItWas = part.right[0] === question?.parts[0]?.names[0];
+    const { lat, lon, group } = isAsItWas ? draftOf(question) : UNPLACED;
+    set(placedHere ? part : { ...part, lat, lon, group });
   };
+  const setLaterPart = (changed: number, part: DraftPart) =>
+    set({ later_parts: laterParts.map((each, index) => (index === changed ? part : each)) });
   const place = (change: Partial<Draft>) => {
     setPlacedHere(true);
     set(change);
   };
-  // The dialog's own way of closing gives the focus back to whatever opened it.
-  const close = () => form.current?.closest("dialog")?.close();
+  const close = () => closeDialogRound(form.current);
   const startAnother = () => {
     setDraft(draftOf());
     setPlacedHere(false);
@@ -81,28 +86,15 @@ export function QuestionEditor({ question, onSave, onClose }: Props) {
               onInput={(event) => set({ text: event.currentTarget.value })}
             />
           </Field>
-          <Field label="Answer">
-            <input
-              {...VERBATIM}
-              required
-              value={answer}
-              onInput={(event) => setAnswer(event.currentTarget.value)}
+          <PartFields label={labelOf(0)} part={draft} onChange={setFirstPart} />
+          {laterParts.map((part, index) => (
+            <PartFields
+              key={index}
+              label={labelOf(index + 1)}
+              part={part}
+              onChange={(changed) => setLaterPart(index, changed)}
             />
-          </Field>
-          <div class="question-pair">
-            <Lines
-              label="Also right"
-              hint="Optional. One to a line."
-              value={alsoRight}
-              onChange={(names) => set({ right: [answer, ...names] })}
-            />
-            <Lines
-              label="Wrong choices"
-              hint="Give some for multiple choice."
-              value={draft.wrong}
-              onChange={(wrong) => set({ wrong })}
-            />
-          </div>
+          ))}
           <Field label="Fact" hint="Optional. Shown with the answer.">
             <input value={draft.fact} onInput={(e) => set({ fact: e.currentTarget.value })} />
           </Field>
@@ -117,7 +109,7 @@ export function QuestionEditor({ question, onSave, onClose }: Props) {
           <PositionPicker
             lat={draft.lat ?? null}
             lon={draft.lon ?? null}
-            name={answer}
+            name={draft.right[0] ?? ""}
             onChange={(lat, lon) => place({ lat, lon, group: null })}
           />
           <Select
@@ -146,25 +138,5 @@ export function QuestionEditor({ question, onSave, onClose }: Props) {
         </footer>
       </form>
     </Dialog>
-  );
-}
-
-interface LinesProps {
-  label: string;
-  hint: string;
-  value: string[];
-  onChange: (lines: string[]) => void;
-}
-
-function Lines({ label, hint, value, onChange }: LinesProps) {
-  return (
-    <Field label={label} hint={hint}>
-      <textarea
-        {...VERBATIM}
-        rows={3}
-        value={value.join("\n")}
-        onInput={(event) => onChange(event.currentTarget.value.split("\n"))}
-      />
-    </Field>
   );
 }

@@ -1,9 +1,10 @@
 import "./Questions.css";
-import { Check, Pencil, Plus } from "lucide-preact";
+import { Check, Layers, Pencil, Plus, SearchX } from "lucide-preact";
 import { useMemo, useState } from "preact/hooks";
 import { api } from "../api";
 import type { Draft, Edited, Opened, Question, QuestionEdit } from "../generated/library";
 import { Button } from "../ui/Button";
+import { Empty } from "../ui/Empty";
 import { GROUP_NAMES, GroupMark } from "../ui/groups";
 import { toast } from "../ui/Toast";
 import { plain } from "../ui/words";
@@ -23,7 +24,10 @@ export function Questions({ opened, onChange }: Props) {
   const [search, setSearch] = useState("");
   const [shown, setShown] = useState(AT_A_TIME);
   const searchable = useMemo(
-    () => questions.map(({ text, parts }) => plain(`${text} ${parts[0]?.names.join(" ")}`)),
+    () =>
+      questions.map(({ text, parts }) =>
+        plain([text, ...parts.flatMap((part) => part.names)].join(" ")),
+      ),
     [questions],
   );
   const wanted = plain(search);
@@ -56,9 +60,11 @@ export function Questions({ opened, onChange }: Props) {
         )}
       </div>
       {found.length === 0 && (
-        <p class="soft" role="status">
-          {questions.length ? "No question has those words." : "This deck has no questions yet."}
-        </p>
+        <Empty picture={questions.length ? <SearchX /> : <Layers />}>
+          {questions.length
+            ? "No question has those words."
+            : "This deck has no questions yet. One is enough to play."}
+        </Empty>
       )}
       <ol class="questions">
         {found.slice(0, shown).map(([index, question]) => (

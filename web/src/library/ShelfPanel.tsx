@@ -1,14 +1,5 @@
 import "./ShelfPanel.css";
-import {
-  ChevronRight,
-  ClipboardPaste,
-  Download,
-  FileUp,
-  Image,
-  Layers,
-  Map as MapIcon,
-  PenLine,
-} from "lucide-preact";
+import { ClipboardPaste, Download, FileUp, Image, PenLine } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
 import { api } from "../api";
 import compass from "../art/compass.svg";
@@ -17,10 +8,10 @@ import deckCover from "../art/covers/whereabouts.svg";
 import type { Item } from "../generated/library";
 import { go } from "../router";
 import { Button } from "../ui/Button";
-import { Link } from "../ui/Link";
 import { useAttempt } from "../ui/useAttempt";
-import { nameFrom, type Shelf, sizeOf, upload } from "./items";
+import { nameFrom, type Shelf, upload } from "./items";
 import { PasteDialog } from "./PasteDialog";
+import { Spines } from "./Spines";
 
 const WORDS = {
   deck: {
@@ -38,7 +29,6 @@ const WORDS = {
     cover: mapCover,
   },
 };
-const ICONS = { deck: Layers, map: MapIcon, picture: Image };
 
 const open = (item: Item) => go(`/library/${item.id}`);
 
@@ -65,7 +55,7 @@ export function ShelfPanel({ shelf, items }: { shelf: Shelf; items: Item[] }) {
 
   return (
     <section
-      class="paper stack shelf"
+      class="paper leaf stack shelf"
       aria-label={words.title}
       onDragOver={() => setHovering(true)}
       onDragLeave={() => setHovering(false)}
@@ -78,6 +68,7 @@ export function ShelfPanel({ shelf, items }: { shelf: Shelf; items: Item[] }) {
           <h2>{words.title}</h2>
         </div>
       </header>
+      {items.length > 0 && <Spines items={items} />}
       <div class="shelf-drop" data-hovering={hovering}>
         {busy ? <img src={compass} alt="" /> : <FileUp />}
         <strong role="status">{busy ? "Reading it…" : words.drop}</strong>
@@ -93,7 +84,7 @@ export function ShelfPanel({ shelf, items }: { shelf: Shelf; items: Item[] }) {
         />
       </div>
       {refusal}
-      <div class="row shelf-ways">
+      <div class="row filled">
         <Button onClick={() => setPasting(true)}>
           <ClipboardPaste /> Paste text
         </Button>
@@ -114,28 +105,7 @@ export function ShelfPanel({ shelf, items }: { shelf: Shelf; items: Item[] }) {
           <Download /> Template
         </a>
       </div>
-      {items.length > 0 && (
-        <ul class="shelf-items">
-          {items.map((item) => (
-            <Spine key={item.id} item={item} />
-          ))}
-        </ul>
-      )}
       {pasting && <PasteDialog shelf={shelf} onRead={open} onClose={() => setPasting(false)} />}
     </section>
-  );
-}
-
-function Spine({ item }: { item: Item }) {
-  const Icon = ICONS[item.kind];
-  return (
-    <li>
-      <Link to={`/library/${item.id}`}>
-        <Icon />
-        <bdi class="one-line">{item.name}</bdi>
-        <span class="soft">{sizeOf(item)}</span>
-        <ChevronRight />
-      </Link>
-    </li>
   );
 }

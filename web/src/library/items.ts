@@ -1,6 +1,7 @@
-import { api, send } from "../api";
-import type { Item } from "../generated/library";
+import { api, send, whenFree } from "../api";
+import type { Item, Opened } from "../generated/library";
 import { saveAs } from "../ui/download";
+import { capitalised, counted } from "../ui/words";
 
 export type Shelf = "deck" | "map";
 
@@ -11,14 +12,14 @@ const LARGEST_FILE_MB = 20;
 const SLOWLY = { patienceMs: 200_000 };
 
 export const listItems = () => api<Item[]>("/api/library");
+export const openItem = (id: string) => api<Opened>(`/api/library/${id}`, SLOWLY);
 
 export function shelfOf(item: Item): Shelf {
   return item.kind === "deck" ? "deck" : "map";
 }
 
 export function sizeOf(item: Item): string {
-  const noun = item.kind === "deck" ? "question" : "place";
-  return `${item.count.toLocaleString("en-GB")} ${noun}${item.count === 1 ? "" : "s"}`;
+  return counted(item.count, item.kind === "deck" ? "question" : "place");
 }
 
 export function isPlayable(item: Item): boolean {
@@ -31,15 +32,15 @@ export async function upload(shelf: Shelf, file: Blob, name: string): Promise<It
     throw new Error(`The file is over ${LARGEST_FILE_MB} MB. Split it, or save a smaller copy.`);
   }
   const address = `/api/library/files/${shelf}?${new URLSearchParams({ name })}`;
-  return api<Item>(address, { body: file, ...SLOWLY });
+  return whenFree(() => api<Item>(address, { body: file, ...SLOWLY }));
 }
 
 export function nameFrom(file: File): string {
   const words = file.name.replace(/(\.geo)?\.\w+$/, "").replace(/[-_]+/g, " ");
-  return words.charAt(0).toUpperCase() + words.slice(1);
+  return capitalised(words);
 }
 
 export async function exportItem(item: Item): Promise<void> {
-  const file = await send(`/api/library/${item.id}/export`, SLOWLY);
+  const file = await whenFree(() => send(`/api/library/${item.id}/export`, SLOWLY));
   await saveAs(file, `${item.name}.${item.kind === "picture" ? "json" : "csv"}`);
 }

@@ -17,8 +17,8 @@ export function Invite() {
         <>
           <img src={`/api/qr?link=${encodeURIComponent(link)}`} alt={`QR code for ${link}`} />
           <p class="soft">
-            Scan this on the same Wi-Fi, or go to <a href={link}>{asTyped(address)}/join</a> and
-            type
+            Scan this on the same Wi-Fi, or type the code at{" "}
+            <a href={link}>{asTyped(address)}/join</a>
           </p>
         </>
       )}
@@ -34,7 +34,7 @@ export function Invite() {
       )}
       {addresses && addresses.length > 1 && (
         <Select
-          label="Or try"
+          label="No luck? Try"
           choices={addresses.map((each) => [each, asTyped(each)])}
           value={address}
           onChange={setChosen}

@@ -1,9 +1,10 @@
-import { ArrowRight, Eye } from "lucide-preact";
+import { Armchair, ArrowRight, Eye, Lock } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { boxOf } from "../games/registry";
 import { Doorway } from "../home/Doorway";
-import { type Room, type Seat, useTable } from "../room/table";
+import { hasTeams, type Room, type Seat, useTable } from "../room/table";
 import { Button } from "../ui/Button";
+import { Empty } from "../ui/Empty";
 import { type Choices, Select, VERBATIM } from "../ui/fields";
 import { useDraft } from "../ui/storage";
 import { capitalised, counted } from "../ui/words";
@@ -21,7 +22,7 @@ export function JoinForm({ onWatch }: { onWatch: () => void }) {
   const places = room.locked ? [] : placesIn(room);
   const seat = places.some(([each]) => each === wanted) ? wanted : places[0]?.[0];
   const chair = room.seats[seat ?? -1];
-  const joinsTeam = chair ? chair.team : room.seats.some((each) => each.team);
+  const joinsTeam = chair ? chair.team : hasTeams(room);
   const keepsFace = joinsTeam || chair?.bot === null;
   const taken = room.seats.map((each) => each.face);
   const face = [picked, ...ANIMALS].find((each) => each && !taken.includes(each));
@@ -36,9 +37,15 @@ export function JoinForm({ onWatch }: { onWatch: () => void }) {
   };
 
   return (
-    <Doorway title={`Join ${boxOf(room.game).title}`} text={`Room ${room.code}`}>
+    <Doorway
+      title={`Join ${boxOf(room.game).title}`}
+      text={`Room ${room.code}${room.phase === "playing" ? " · the game has begun" : ""}`}
+    >
       {places.length === 0 ? (
-        <p>{room.locked ? "The host has locked this room." : "Every seat is taken."}</p>
+        <Empty picture={room.locked ? <Lock /> : <Armchair />}>
+          {room.locked ? "The host has locked this room." : "Every seat is taken."} If that changes,
+          you can join here.
+        </Empty>
       ) : (
         <form class="stack" onSubmit={join}>
           <input
@@ -51,7 +58,12 @@ export function JoinForm({ onWatch }: { onWatch: () => void }) {
             onInput={(event) => setTyped(event.currentTarget.value)}
           />
           {(places.length > 1 || seat !== null) && (
-            <Select label="Where" choices={places} value={seat} onChange={setWanted} />
+            <Select
+              label={hasTeams(room) ? "Team" : "Seat"}
+              choices={places}
+              value={seat}
+              onChange={setWanted}
+            />
           )}
           {!keepsFace && <FacePicker value={face} taken={taken} onChange={setPicked} />}
           <Button look="main" type="submit" disabled={sending}>
@@ -60,7 +72,7 @@ export function JoinForm({ onWatch }: { onWatch: () => void }) {
         </form>
       )}
       <div class="row">
-        <Button look="plain" onClick={onWatch}>
+        <Button look={places.length > 0 ? "plain" : "main"} onClick={onWatch}>
           <Eye /> Just watch
         </Button>
       </div>

@@ -1,6 +1,8 @@
+import "./SeatSettings.css";
+import { X } from "lucide-preact";
 import type { SetBot } from "../generated/room";
 import { type Seat, useTable } from "../room/table";
-import { Button } from "../ui/Button";
+import { Button, IconButton } from "../ui/Button";
 import { type Choices, Segmented, VERBATIM } from "../ui/fields";
 import { FacePicker } from "./FacePicker";
 import { LONGEST_NAME } from "./names";
@@ -71,16 +73,26 @@ function NameField({ label, name, seat, device }: NameProps) {
   const { link } = useTable();
   const rename = (typed: string) => link.command({ type: "rename", seat, name: typed, device });
   return (
-    <label class="select">
-      <span>{label}</span>
-      <input
-        {...VERBATIM}
-        key={name}
-        defaultValue={name}
-        maxLength={LONGEST_NAME}
-        onChange={(event) => rename(event.currentTarget.value)}
-      />
-    </label>
+    <div class="name-field">
+      <label class="select">
+        <span>{label}</span>
+        <input
+          {...VERBATIM}
+          key={name}
+          defaultValue={name}
+          maxLength={LONGEST_NAME}
+          onChange={(event) => rename(event.currentTarget.value)}
+        />
+      </label>
+      {device !== undefined && (
+        <IconButton
+          label={`Remove ${name}`}
+          onClick={() => link.command({ type: "remove", seat, device })}
+        >
+          <X />
+        </IconButton>
+      )}
+    </div>
   );
 }
 
@@ -89,7 +101,7 @@ function Handovers({ chair, seat }: Props) {
   const device = chair.members[0]?.device ?? room.host;
   const inPlay = room.phase === "playing";
   return (
-    <div class="row">
+    <div class="row filled">
       {inPlay && (
         <Button
           onClick={() => link.command({ type: "set-bot", seat, bot: chair.bot ? null : "medium" })}

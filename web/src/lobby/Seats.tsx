@@ -1,16 +1,19 @@
 import "./Seats.css";
 import { Settings2, Star, WifiOff, X } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { type Seat, useTable } from "../room/table";
+import { isAway, type Seat, useTable } from "../room/table";
 import { useAway } from "../room/Waiting";
 import { IconButton } from "../ui/Button";
+import { Confirm } from "../ui/Confirm";
+import { Empty } from "../ui/Empty";
 import { Face } from "../ui/Face";
 import { counted } from "../ui/words";
+import { ANIMALS } from "./names";
 import { SeatSettings } from "./SeatSettings";
 
 export function Seats() {
   const { room } = useTable();
-  if (room.seats.length === 0) return <p class="soft">Nobody yet. A name is all it takes.</p>;
+  if (room.seats.length === 0) return <NobodyYet />;
   return (
     <ol class="seats">
       {room.seats.map((chair, seat) => (
@@ -20,8 +23,13 @@ export function Seats() {
   );
 }
 
+function NobodyYet() {
+  const faces = ANIMALS.slice(0, 3).map((animal) => <Face key={animal} face={animal} />);
+  return <Empty picture={faces}>Nobody yet. Type a name, or add teams for a class.</Empty>;
+}
+
 function SeatRow({ chair, seat }: { chair: Seat; seat: number }) {
-  const { room, link, isHost, mine } = useTable();
+  const { room, isHost, mine } = useTable();
   const [open, setOpen] = useState(false);
   const away = useAway(seat);
   const mayChange = room.phase !== "over" && (isHost || (mine.includes(seat) && !chair.team));
@@ -36,55 +44,69 @@ function SeatRow({ chair, seat }: { chair: Seat; seat: number }) {
           <p class="soft">{notes.filter(Boolean).join(" · ")}</p>
         </div>
         {mayChange && (
-          <IconButton label={`Settings for ${chair.name}`} onClick={() => setOpen(!open)}>
+          <IconButton
+            aria-expanded={open}
+            label={`Settings for ${chair.name}`}
+            onClick={() => setOpen(!open)}
+          >
             <Settings2 />
           </IconButton>
         )}
-        {mayChange && room.phase === "lobby" && (
-          <IconButton
-            label={`Remove ${chair.name}`}
-            onClick={() => link.command({ type: "remove", seat })}
-          >
-            <X />
-          </IconButton>
-        )}
+        {mayChange && room.phase === "lobby" && <RemoveSeat chair={chair} seat={seat} />}
       </div>
-      {chair.team && <Members chair={chair} seat={seat} />}
+      {chair.team && <Members chair={chair} />}
       {open && mayChange && <SeatSettings chair={chair} seat={seat} />}
     </li>
   );
 }
 
+/** One slip would send a whole team back to the door, so that is asked about first. */
+function RemoveSeat({ chair, seat }: { chair: Seat; seat: number }) {
+  const { link } = useTable();
+  const [asking, setAsking] = useState(false);
+  const remove = () => link.command({ type: "remove", seat });
+  const isPeopled = chair.team && chair.members.length > 0;
+  return (
+    <>
+      <IconButton
+        label={`Remove ${chair.name}`}
+        onClick={isPeopled ? () => setAsking(true) : remove}
+      >
+        <X />
+      </IconButton>
+      {asking && (
+        <Confirm
+          title="Remove this team?"
+          text={`Everyone in ${chair.name} will have to join again.`}
+          deed="Remove it"
+          onConfirm={remove}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </>
+  );
+}
+
 function whoIsThere(chair: Seat, here: boolean, away: boolean): string {
   if (chair.bot) return chair.members.length ? "A bot is standing in" : `Bot, ${chair.bot}`;
-  if (chair.members.length === 0) return "Waiting for someone to join";
+  if (chair.members.length === 0) return "Nobody has joined yet";
   if (chair.team) return counted(chair.members.length, "member");
   if (here) return "On this screen";
   return away ? "Away" : "Connected";
 }
 
-function Members({ chair, seat }: { chair: Seat; seat: number }) {
-  const { room, link, isHost } = useTable();
-  const present = link.present.value;
+function Members({ chair }: { chair: Seat }) {
+  const { room, link } = useTable();
   return (
     <ul class="members">
       {chair.members.map(({ device, name }, place) => (
-        <li key={device}>
+        <li key={device} data-own={device === room.device}>
           {place === 0 && room.phase === "playing" && (
             <Star role="img" aria-label="Captain" aria-hidden={false} />
           )}
           <bdi class="one-line">{name}</bdi>
-          {device !== room.device && present?.includes(device) === false && (
+          {device !== room.device && isAway(link, device) && (
             <WifiOff role="img" aria-label="Away" aria-hidden={false} />
-          )}
-          {(isHost || device === room.device) && (
-            <button
-              type="button"
-              aria-label={`Remove ${name}`}
-              onClick={() => link.command({ type: "remove", seat, device })}
-            >
-              <X />
-            </button>
           )}
         </li>
       ))}

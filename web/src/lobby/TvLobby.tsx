@@ -1,7 +1,9 @@
 import "./TvLobby.css";
+import { Maximize } from "lucide-preact";
 import { boxOf } from "../games/registry";
 import { Toolbar } from "../room/Toolbar";
 import { hasTeams, type Seat, useTable } from "../room/table";
+import { IconButton } from "../ui/Button";
 import { Face } from "../ui/Face";
 import { Logo } from "../ui/Logo";
 import { Invite } from "./Invite";
@@ -37,10 +39,22 @@ export function TvLobby() {
       </section>
       <footer>
         <Logo />
-        <Toolbar />
+        <div class="row">
+          {document.fullscreenEnabled && (
+            <IconButton label="Full screen" onClick={toggleFullScreen}>
+              <Maximize />
+            </IconButton>
+          )}
+          <Toolbar />
+        </div>
       </footer>
     </main>
   );
+}
+
+function toggleFullScreen(): void {
+  if (document.fullscreenElement) void document.exitFullscreen();
+  else void document.documentElement.requestFullscreen();
 }
 
 function TvSeat({ chair }: { chair: Seat }) {

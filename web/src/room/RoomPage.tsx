@@ -10,6 +10,7 @@ import { Loading, Notice } from "../ui/Notice";
 import { useChange } from "../ui/useChange";
 import { useTitle } from "../ui/useTitle";
 import { Banners } from "./Banners";
+import { forgetRoom, rememberRoom } from "./lastRoom";
 import { RoomLink } from "./link";
 import { Playing } from "./Playing";
 import { Replay } from "./Replay";
@@ -62,6 +63,10 @@ function OpenRoom({ room, link, game, mode }: Props) {
   useTitle(boxOf(room.game).title);
 
   const belongs = table.isHost || table.mine.length > 0;
+  useEffect(() => {
+    if (room.phase === "over") forgetRoom(room.code);
+    else if (belongs) rememberRoom(room.code, room.game);
+  }, [room.code, room.game, room.phase, belongs]);
   const mayJoin = mode === "play" && !belongs && room.phase !== "over";
   const onJoin = mayJoin ? () => setWatching(false) : undefined;
   let page = <Playing onJoin={onJoin} />;

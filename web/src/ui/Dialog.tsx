@@ -18,13 +18,17 @@ export function Dialog({ title, wide = false, onClose, children }: Props) {
   const heading = useId();
   useLayoutEffect(() => dialog.current?.showModal(), []);
   const close = () => dialog.current?.close();
+  // A stray tap beside a form mustn't throw away what has been typed.
+  const closeUnlessTyping = () => {
+    if (!dialog.current?.querySelector("form :is(input, textarea)")) close();
+  };
   return (
     <dialog
       ref={dialog}
       class={wide ? "dialog paper wide" : "dialog paper"}
       aria-labelledby={heading}
       onClose={onClose}
-      onPointerDown={(event) => event.target === dialog.current && close()}
+      onPointerDown={(event) => event.target === dialog.current && closeUnlessTyping()}
     >
       <header>
         <h2 id={heading}>{title}</h2>
@@ -39,4 +43,9 @@ export function Dialog({ title, wide = false, onClose, children }: Props) {
       <Toast />
     </dialog>
   );
+}
+
+/** Unlike ceasing to render it, this gives the focus back to whatever opened it. */
+export function closeDialogRound(element: Element | null): void {
+  element?.closest("dialog")?.close();
 }

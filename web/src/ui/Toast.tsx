@@ -1,5 +1,6 @@
 import "./Toast.css";
 import { signal } from "@preact/signals";
+import { reasonFor } from "./words";
 
 const SHOWN_MS = 5000;
 
@@ -16,7 +17,7 @@ export function toast(text: string): void {
 
 /** Tells the player why a request failed. For use as `.catch(explain)`. */
 export function explain(error: unknown): undefined {
-  toast(error instanceof Error ? error.message : String(error));
+  toast(reasonFor(error));
 }
 
 export function Toast() {

@@ -1,5 +1,6 @@
 import "./useAttempt.css";
 import { useState } from "preact/hooks";
+import { reasonFor } from "./words";
 
 /** Runs one request at a time. Why it failed stays in sight, since it says what to mend. */
 export function useAttempt() {
@@ -12,7 +13,7 @@ export function useAttempt() {
     try {
       await work();
     } catch (error) {
-      setFailure({ title, reason: error instanceof Error ? error.message : String(error) });
+      setFailure({ title, reason: reasonFor(error) });
     }
     setBusy(false);
   };

@@ -4,8 +4,5 @@ import { useEffect } from "preact/hooks";
 export function useTitle(title: string): void {
   useEffect(() => {
     document.title = `${title} · mapnight`;
-    return () => {
-      document.title = "mapnight";
-    };
   }, [title]);
 }

@@ -1,5 +1,5 @@
 export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+  return `${count.toLocaleString("en-GB")} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 export function capitalised(word: string): string {
@@ -13,4 +13,8 @@ export function listed(names: string[]): string {
 /** For searching: lower case, with no accents. */
 export function plain(text: string): string {
   return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().trim();
+}
+
+export function reasonFor(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
 }

@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import { api } from "../api";
 import type { Item } from "../generated/library";
-import { go } from "../router";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Field } from "../ui/Field";
@@ -10,11 +9,11 @@ import { LONGEST_NAME, shelfOf } from "./items";
 
 interface Props {
   item: Item;
+  onRenamed: (item: Item) => void;
   onClose: () => void;
 }
 
-export function RenameDialog(props: Props & { onRenamed: (item: Item) => void }) {
-  const { item, onRenamed, onClose } = props;
+export function RenameDialog({ item, onRenamed, onClose }: Props) {
   const [name, setName] = useState(item.name);
   const submit = (event: Event) => {
     event.preventDefault();
@@ -38,19 +37,6 @@ export function RenameDialog(props: Props & { onRenamed: (item: Item) => void })
           Save
         </Button>
       </form>
-    </Dialog>
-  );
-}
-
-export function DeleteDialog({ item, onClose }: Props) {
-  const remove = () =>
-    api(`/api/library/${item.id}`, { method: "DELETE" }).then(() => go("/library"), explain);
-  return (
-    <Dialog title={`Delete this ${shelfOf(item)}?`} onClose={onClose}>
-      <p>It can’t be brought back. Games that have already started with it will carry on.</p>
-      <Button look="main" onClick={remove}>
-        Delete it
-      </Button>
     </Dialog>
   );
 }

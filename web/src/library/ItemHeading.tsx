@@ -1,0 +1,76 @@
+import "./ItemHeading.css";
+import { ArrowRight, Download, Pencil, Trash2 } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { api } from "../api";
+import type { Item } from "../generated/library";
+import { openRoom } from "../room/openRoom";
+import { go } from "../router";
+import { Button, IconButton } from "../ui/Button";
+import { Confirm } from "../ui/Confirm";
+import { explain } from "../ui/Toast";
+import { counted } from "../ui/words";
+import { exportItem, FEWEST_PLACES, isPlayable, shelfOf, sizeOf } from "./items";
+import { RenameDialog } from "./RenameDialog";
+
+const KINDS = { deck: "Deck", map: "Map", picture: "Picture map" };
+
+export function ItemHeading({ item, onChange }: { item: Item; onChange: (item: Item) => void }) {
+  const [dialog, setDialog] = useState<"rename" | "delete">();
+  const close = () => setDialog(undefined);
+  const remove = () =>
+    api(`/api/library/${item.id}`, { method: "DELETE" }).then(() => go("/library"), explain);
+  const games: [title: string, options: object][] =
+    item.kind === "deck"
+      ? [
+          ["Whereabouts", { deck: item.id }],
+          ["Jigsaw", { deck: item.id, level: 2 }],
+        ]
+      : [["Hideout", { map: item.id }]];
+  const lacking = item.kind === "deck" ? 0 : FEWEST_PLACES - item.count;
+  return (
+    <header class="item-heading">
+      <div>
+        <p class="eyebrow">
+          {KINDS[item.kind]} · {sizeOf(item)}
+        </p>
+        <h1>
+          <bdi>{item.name}</bdi>
+        </h1>
+        {lacking > 0 && <p class="soft">Hideout needs {counted(lacking, "more place")}.</p>}
+      </div>
+      <div class="row">
+        <IconButton label="Rename" onClick={() => setDialog("rename")}>
+          <Pencil />
+        </IconButton>
+        <Button disabled={!item.count} onClick={() => exportItem(item).catch(explain)}>
+          <Download /> Export
+        </Button>
+        <IconButton label="Delete" onClick={() => setDialog("delete")}>
+          <Trash2 />
+        </IconButton>
+      </div>
+      <div class="row item-games">
+        {games.map(([title, options]) => (
+          <Button
+            key={title}
+            look="main"
+            disabled={!isPlayable(item)}
+            onClick={() => openRoom(title.toLowerCase(), options).catch(explain)}
+          >
+            Play {title} <ArrowRight />
+          </Button>
+        ))}
+      </div>
+      {dialog === "rename" && <RenameDialog item={item} onRenamed={onChange} onClose={close} />}
+      {dialog === "delete" && (
+        <Confirm
+          title={`Delete this ${shelfOf(item)}?`}
+          text="It can’t be brought back. Games that have already started with it will carry on."
+          deed="Delete it"
+          onConfirm={remove}
+          onClose={close}
+        />
+      )}
+    </header>
+  );
+}

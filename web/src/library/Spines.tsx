@@ -1,0 +1,30 @@
+import "./Spines.css";
+import { ChevronRight, Image, Layers, Map as MapIcon } from "lucide-preact";
+import type { Item } from "../generated/library";
+import { Link } from "../ui/Link";
+import { sizeOf } from "./items";
+
+const ICONS = { deck: Layers, map: MapIcon, picture: Image };
+
+/** What is on a shelf already. */
+export function Spines({ items }: { items: Item[] }) {
+  return (
+    <ul class="spines">
+      {items.map((item) => {
+        const Icon = ICONS[item.kind];
+        return (
+          <li key={item.id}>
+            <Link to={`/library/${item.id}`}>
+              <Icon />
+              <span>
+                <bdi class="one-line">{item.name}</bdi>
+                <span class="soft">{sizeOf(item)}</span>
+              </span>
+              <ChevronRight />
+            </Link>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

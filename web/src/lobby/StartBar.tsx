@@ -1,0 +1,40 @@
+import "./StartBar.css";
+import { ArrowRight, Clock, Users } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { boxOf } from "../games/registry";
+import { useTable } from "../room/table";
+import { Button } from "../ui/Button";
+import type { Newcomer } from "./Newcomer";
+
+export function StartBar({ newcomer }: { newcomer: Newcomer }) {
+  const { room, link } = useTable();
+  const [starting, setStarting] = useState(false);
+  const [fewest, most] = boxOf(room.game).players;
+  // A name that is typed but not yet added is surely meant to play, as is a bot beside one person.
+  const isTyped = newcomer.typed.trim() !== "";
+  const players = room.seats.length + (isTyped ? 1 : 0);
+  const needsBot = players > 0 && players < fewest;
+
+  const seatEveryone = async () => {
+    if (isTyped && !(await newcomer.sit())) return false;
+    return !needsBot || link.sit({ bot: "easy" });
+  };
+  const start = async () => {
+    if (starting) return;
+    setStarting(true);
+    if (await seatEveryone()) await link.post("start");
+    setStarting(false);
+  };
+
+  return (
+    <div class="start-bar">
+      <p class="soft" role="status">
+        {room.minutes ? <Clock /> : <Users />}
+        {room.minutes ? `About ${room.minutes} minutes` : `For ${fewest} to ${most} players`}
+      </p>
+      <Button look="main" disabled={players === 0} aria-disabled={starting} onClick={start}>
+        {needsBot ? "Start, with a bot" : "Start"} <ArrowRight />
+      </Button>
+    </div>
+  );
+}

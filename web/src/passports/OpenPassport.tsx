@@ -1,0 +1,74 @@
+import "./OpenPassport.css";
+import { Trash2 } from "lucide-preact";
+import { useMemo, useState } from "preact/hooks";
+import { api } from "../api";
+import type { Home, Passport } from "../generated/room";
+import { Visits } from "../map/marks";
+import { WorldMap } from "../map/WorldMap";
+import { Button } from "../ui/Button";
+import { Confirm } from "../ui/Confirm";
+import { Face } from "../ui/Face";
+import { explain } from "../ui/Toast";
+import { counted, listed } from "../ui/words";
+import { StampPages } from "./StampPages";
+
+interface Props {
+  passport: Passport;
+  onDeleted: (household: Home) => void;
+}
+
+export function OpenPassport({ passport, onDeleted }: Props) {
+  const { player, face, stamps, missed } = passport;
+  const [doubting, setDoubting] = useState(false);
+  const countries = useMemo(
+    () => new Set(stamps.flatMap((stamp) => stamp.country ?? [])),
+    [stamps],
+  );
+  const visits = [
+    ...missed.map((stamp) => ({ ...stamp, right: false })),
+    ...stamps.map((stamp) => ({ ...stamp, right: true })),
+  ];
+  const remove = () => {
+    const call = { method: "DELETE", body: { player } } as const;
+    api<Home>("/api/household/passport", call).then(onDeleted, explain);
+  };
+  return (
+    <section class="paper leaf stack passport">
+      <header>
+        <Face face={face} />
+        <div>
+          <h1>
+            <bdi>{player}</bdi>’s passport
+          </h1>
+          <p class="soft">
+            {counted(stamps.length, "stamp")}
+            {countries.size > 1 && ` from ${countries.size} countries`}
+          </p>
+        </div>
+      </header>
+      <WorldMap visited={countries}>
+        {(viewport, pointer) => <Visits visits={visits} viewport={viewport} pointer={pointer} />}
+      </WorldMap>
+      <StampPages stamps={stamps} />
+      {missed.length > 0 && (
+        <p>
+          <b>To try again:</b> {listed(missed.map((stamp) => stamp.place))}.
+        </p>
+      )}
+      <div>
+        <Button look="plain" onClick={() => setDoubting(true)}>
+          <Trash2 /> Delete this passport
+        </Button>
+      </div>
+      {doubting && (
+        <Confirm
+          title="Delete this passport?"
+          text="Its stamps can’t be brought back."
+          deed="Delete it"
+          onConfirm={remove}
+          onClose={() => setDoubting(false)}
+        />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,15 @@
+import { Undo2 } from "lucide-preact";
+import { boxOf } from "../games/registry";
+import { Link } from "../ui/Link";
+import { lastRoom } from "./lastRoom";
+
+/** Shows only on a device that has left a game unfinished. */
+export function WayBack() {
+  const room = lastRoom();
+  if (!room) return null;
+  return (
+    <Link to={`/room/${room.code}`} class="button outline">
+      <Undo2 /> Back to {boxOf(room.game).title}
+    </Link>
+  );
+}
