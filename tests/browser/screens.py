@@ -76,3 +76,16 @@ def device_of(page, server):
     code = page.url.split("/room/")[1][:6]
     token = page.evaluate("key => localStorage.getItem(key)", f"mapnight:token:{code}")
     return Device(server, code, json.loads(token))
+
+
+def awaited(devices):
+    """The first of these that has a move to make, with its Room; or None twice over."""
+    seen = ((device, device.room()) for device in devices)
+    return next(((device, room) for device, room in seen if room["offers"]), (None, None))
+
+
+def downloaded(page, name):
+    """The file that this button saves."""
+    with page.expect_download(timeout=90_000) as download:
+        button(page, name).click()
+    return download.value.path()

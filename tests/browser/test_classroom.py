@@ -3,8 +3,17 @@
 from playwright.sync_api import expect
 
 from tests.browser import hideout, jigsaw
-from tests.browser.layout import television_faults
-from tests.browser.screens import PHONE, TV, access_faults, button, catch_up, take_over
+from tests.browser.layout import faults_at_every_width, television_faults
+from tests.browser.screens import (
+    PHONE,
+    TV,
+    access_faults,
+    awaited,
+    button,
+    catch_up,
+    settle,
+    take_over,
+)
 from tests.browser.whereabouts import answers, fields, own_question, phase, play_until
 from tests.rooms.classes import in_teams, suggest
 
@@ -37,6 +46,31 @@ def test_a_member_suggests_and_the_captain_sends_it(server, open_screen):
     expect(mate_page.get_by_text("You are the captain")).to_be_visible()
 
 
+def test_a_suggestion_keeps_its_place_however_the_votes_go(server, open_screen):
+    teacher, [team] = in_teams(server, 1, 4)
+    teacher.start()
+    captain, first, second, third = team
+    parts = len(answers(play_until([captain], own_question)))
+    page = take_over(open_screen(server, None, PHONE), captain)
+
+    def propose(mate, name):
+        suggest(mate, {"type": "answer", "parts": [name] * parts}).raise_for_status()
+
+    def places():
+        return [each.bounding_box() for each in suggestions(page).all()]
+
+    propose(first, "Oz")
+    propose(second, "Narnia")
+    expect(suggestions(page)).to_contain_text(["Oz", "Narnia"])
+    settle(page)
+    before = places()
+    propose(third, "Narnia")
+    propose(first, "Narnia")
+    expect(suggestions(page).first).to_be_disabled()
+    expect(suggestions(page).last.locator(".huddle-votes")).to_have_text("3")
+    assert places() == before
+
+
 def test_a_suggested_guess_lapses_with_its_question(server, open_screen):
     teacher, teams = in_teams(server, 3, 6, mode="points", one_question=True)
     teacher.start()
@@ -60,7 +94,7 @@ def test_a_hideout_captain_can_tell_suggestions_of_one_kind_apart(server, open_s
     teacher.start()
     pupils = [*teams[0], *teams[1]]
     while True:
-        captain, room = next((each, room) for each in pupils if (room := each.room())["offers"])
+        captain, room = awaited(pupils)
         if hideout.choosing(room):
             break
         hideout.send(captain, room, hideout.good_action(room))
@@ -76,7 +110,7 @@ def test_a_jigsaw_piece_that_a_member_drags_home_is_suggested_and_comes_back(ser
     teacher.start()
     pupils = [*teams[0], *teams[1]]
     while True:
-        captain, room = next((each, room) for each in pupils if (room := each.room())["offers"])
+        captain, room = awaited(pupils)
         if jigsaw.phase(room) == "collecting":
             break
         captain.act(jigsaw.best_offer(room)).raise_for_status()
@@ -95,6 +129,14 @@ def test_a_full_class_fits_the_tv_which_names_the_captain_who_is_awaited(server,
     tv = open_screen(server, f"/room/{teacher.code}/tv", TV)
     expect(tv.get_by_text("Pupil 71")).to_be_in_viewport(ratio=1)
     assert television_faults(tv) == []
+    page = take_over(open_screen(server, None), teacher)
+    expect(page.get_by_text("72 players so far")).to_be_visible()
+    assert faults_at_every_width(page) == []
+    button(page, "Remove Team Fox").click()
+    button(page, "Cancel").click()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    assert len(teacher.room()["seats"]) == 6
+    page.close()
     for team in teams:
         for pupil in team[1:]:
             pupil.command("remove", seat=teams.index(team), device=pupil.room()["device"])

@@ -1,7 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.screens import LAPTOP, PHONE, access_faults, button, overflows_sideways
+from tests.browser.layout import faults_at_every_width, layout_faults
+from tests.browser.screens import LAPTOP, PHONE, access_faults, button, downloaded
 from tests.files.saving import as_picture
 from tests.library.owners import PINS, Owner
 
@@ -32,12 +33,16 @@ def drop(page, shelf, name, text):
     page.get_by_role("region", name=shelf).dispatch_event("drop", {"dataTransfer": files})
 
 
-def test_a_dropped_deck_is_shown_with_its_problems_mended_on_the_map_and_chosen(visit):
+def test_a_dropped_deck_waits_its_turn_and_is_shown_mended_on_the_map_and_chosen(visit):
     page = visit()
+    expect(button(page, "Write them here")).to_be_visible()
+    assert faults_at_every_width(page) == []
+    busy = {"status": 429, "json": {"detail": "Too many files are being read just now."}}
+    page.route("**/files/deck*", lambda route: route.fulfill(**busy), times=1)
     drop(page, "Questions", "spring_term.csv", f"question,answer\n{MARKUP},HTML\nLost?,\n")
     expect(page.get_by_role("heading", name="Spring term")).to_be_visible()
     expect(page.get_by_text("Line 3: Skipped. “Lost?” has no answer.")).to_be_visible()
-    assert access_faults(page) == []
+    assert (faults_at_every_width(page), access_faults(page)) == ([], [])
 
     button(page, MARKUP).click()
     world = page.get_by_role("application")
@@ -54,6 +59,22 @@ def test_a_dropped_deck_is_shown_with_its_problems_mended_on_the_map_and_chosen(
     expect(page.get_by_label("Level 2: questions")).to_be_checked()
 
 
+def test_every_part_of_an_answer_can_be_corrected(visit):
+    sheet = b"question,answer,kind,answer part 2,kind part 2\nWhere?,Lima,City,Chile,Country\n"
+    item = visit.owner.add("deck", sheet)
+    page = visit(f"/library/{item}")
+    button(page, "Where?").click()
+    page.get_by_role("textbox", name="Country").fill("Peru")
+    page.mouse.click(2, 2)
+    assert faults_at_every_width(page) == []
+    button(page, "Save").click()
+    expect(button(page, "Where?")).to_contain_text("Lima, Peru")
+
+    unaware = visit.owner.edit(item, 1, 0, text="Where?", right=["Cusco"]).json()["question"]
+    parts = [(part["label"], *part["names"]) for part in unaware["parts"]]
+    assert parts == [("City", "Cusco"), ("Country", "Peru")]
+
+
 def test_a_refusal_says_why_and_pasted_text_is_kept_for_mending(visit):
     page = visit(kind=PHONE, color_scheme="dark")
     button(page, "Paste text").first.click()
@@ -61,7 +82,7 @@ def test_a_refusal_says_why_and_pasted_text_is_kept_for_mending(visit):
     button(page, "Read it").click()
     expect(page.get_by_role("alert")).to_contain_text("no answer column")
     expect(page.get_by_label("Questions and answers")).to_have_value("question,topic\nPeru?,Lima")
-    assert (access_faults(page), overflows_sideways(page)) == ([], False)
+    assert (access_faults(page), layout_faults(page)) == ([], [])
 
 
 def test_a_picture_gets_a_place_by_keyboard_and_plays_in_hideout(visit):
@@ -95,9 +116,7 @@ def test_a_deck_is_written_exported_and_deleted(visit):
     button(page, "Save and add another").click()
     expect(page.get_by_role("textbox", name="Question")).to_be_empty()
     page.keyboard.press("Escape")
-    with page.expect_download() as download:
-        button(page, "Export").click()
-    assert "capital of Peru?,Lima" in download.value.path().read_text(encoding="utf-8")
+    assert "capital of Peru?,Lima" in downloaded(page, "Export").read_text(encoding="utf-8")
     button(page, "Delete").click()
     button(page, "Delete it").click()
     expect(page.get_by_role("heading", name="Your library")).to_be_visible()

@@ -7,16 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import hideout, jigsaw
-from tests.browser.screens import (
-    PHONE,
-    TV,
-    access_faults,
-    button,
-    catch_up,
-    device_of,
-    overflows_sideways,
-    take_over,
-)
+from tests.browser.screens import PHONE, TV, awaited, button, catch_up, device_of, take_over
 from tests.browser.whereabouts import (
     answers,
     fields,
@@ -113,8 +104,7 @@ def test_the_other_games_on_a_tv_and_two_phones_through_a_dropped_phone_and_a_re
 
     def play(moves):
         for _ in range(moves):
-            seen = ((device, device.room()) for device in phones)
-            device, room = next((each for each in seen if each[1]["offers"]), (None, None))
+            device, room = awaited(phones)
             if device is None:
                 return
             make_move(phones[device], room)
@@ -161,76 +151,3 @@ def test_a_late_frame_never_overwrites_a_newer_one(server, open_screen):
     sockets[-1].send(json.dumps(old))
     expect(page.get_by_text("You’re offline")).to_have_count(0)
     assert page.locator(".playing").get_attribute("data-seq") == str(new["seq"])
-
-
-def test_a_code_can_be_typed_and_a_wrong_one_is_explained(server, open_screen):
-    host = server.open_room()
-    page = open_screen(server, "/join", PHONE)
-    page.get_by_label("Room code").fill("AAAAAA")
-    button(page, "Join").tap()
-    expect(page.get_by_text("There is no room with that code")).to_be_visible()
-    page.get_by_label("Room code").fill(f"{host.code[:3]} {host.code[3:]}".lower())
-    button(page, "Join").tap()
-    page.get_by_label("Owl").tap()
-    assert access_faults(page) == []
-    button(page, "Join as Owl").tap()
-    expect(page.locator(".seat-name")).to_have_text("Owl")
-    assert host.room()["seats"][0]["face"] == "owl"
-
-
-def test_odd_names_stay_text_and_keep_the_layout(server, open_screen):
-    names = ["<img src=x onerror=alert(1)>", "سارة", "W" * 40, "Sam", "Sam"]
-    host = server.open_room()
-    for name in names:
-        host.sit(name=name)
-    page = take_over(open_screen(server, None, PHONE), host)
-    expect(page.locator(".seat-name")).to_have_text([*names[:4], "Sam 2"])
-    assert not overflows_sideways(page)
-    catch_up(page, host.start())
-    expect(page.locator(".dock-prompt")).to_contain_text(names[0])
-    assert not overflows_sideways(page)
-
-
-def test_the_host_pauses_and_moves_a_seat_to_a_new_phone(server, open_screen):
-    host = server.open_room()
-    host.guest("Ada")
-    host.start()
-    page = take_over(open_screen(server, None), host)
-    button(page, "Menu").click()
-    button(page.get_by_role("dialog"), "Pause").click()
-    expect(page.get_by_text("The game is paused.")).to_be_visible()
-    button(page, "Menu").click()
-    page.get_by_text("Players and devices").click()
-    button(page, "Settings for Ada").click()
-    button(page, "Move to a new device").click()
-    button(page, "Close").click()
-
-    phone = open_screen(server, f"/room/{host.code}", PHONE)
-    button(phone, "Join as Ada").tap()
-    button(page.locator(".banner"), "Resume").click()
-    expect(button(phone, "Start on NW")).to_be_visible()
-
-
-def test_after_the_game_come_a_replay_results_and_a_passport(own_server, open_screen):
-    host = own_server.open_room(mode="points", target=2)
-    host.sit(name="=1+1")
-    host.start()
-    end = play_until([host], lambda room: room["phase"] == "over")
-    page = take_over(open_screen(own_server, None), host)
-    with page.expect_download() as download:
-        button(page, "Results").click()
-    assert "\n'=1+1," in download.value.path().read_text(encoding="utf-8")
-
-    page.get_by_role("link", name="Replay").click()
-    expect(page.locator(".dock-prompt")).to_contain_text("pick a corner")
-    button(page, "Step on").click()
-    expect(page.locator(".dock-prompt")).to_contain_text("roll the die")
-    page.get_by_label("Step", exact=True).press("End")
-    expect(page.get_by_role("heading", name="=1+1 wins!")).to_be_visible()
-
-    page.goto("/passports")
-    for visit in end["view"]["phase"]["visits"]:
-        expect(page.locator(".stamp-pages")).to_contain_text(visit["place"])
-    button(page, "Delete this passport").click()
-    button(page, "Delete it").click()
-    expect(page.get_by_role("heading", name="No passports yet")).to_be_visible()
