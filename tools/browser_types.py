@@ -8,16 +8,17 @@ import msgspec
 
 from mapnight.games.registry import GAMES
 from mapnight.rooms.commands import Command
-from mapnight.rooms.frames import Frame
+from mapnight.rooms.common import Common
+from mapnight.rooms.frames import Personal
 from mapnight.rooms.seating import Arrival
+from mapnight.rooms.watching import Pulse
 from mapnight.server.household_routes import Home
 from mapnight.server.library_routes import Edited, Opened, PlacesEdit, QuestionEdit
 from mapnight.server.reference_routes import CountryCard
-from mapnight.server.room_routes import Pulse
 
 GENERATED = Path(__file__).resolve().parent.parent / "web" / "src" / "generated"
 
-ROOM_TYPES = [Frame, Arrival, Home, CountryCard, Pulse]
+ROOM_TYPES = [Common, Personal, Arrival, Home, CountryCard, Pulse]
 
 
 def schema(structs: list[Any], unions: dict[str, Any]) -> dict[str, Any]:

@@ -1,12 +1,12 @@
 """The Room as one device is sent it. Like a view, it is built by adding."""
 
+import time
 from typing import Any
 
 from msgspec import Raw, Struct, json
 
 from mapnight.games.table import Offer, Seat
-from mapnight.rooms.log import Chair, Device, Speed, Suggested
-from mapnight.rooms.room import Phase
+from mapnight.rooms.log import Device, Suggested
 from mapnight.rooms.scene import Scene
 
 
@@ -19,23 +19,11 @@ class Huddle(Struct, frozen=True):
     suggestions: list[Suggested]
 
 
-class Frame(Struct, frozen=True):
-    seq: int
-    phase: Phase
-    code: str
-    game: str
-    options: Any
-    minutes: int | None
-    """How long the game should take, while in the lobby."""
-    seats: tuple[Chair, ...]
-    host: Device
+class Personal(Struct, frozen=True):
+    """The part of a frame that is made for each device, at the moment of sending."""
+
     device: Device | None
-    paused: bool
-    locked: bool
-    speed: Speed
     clocks: dict[str, float]
-    rematch: str | None
-    awaited: list[Seat]
     view: Raw
     seat_views: dict[Seat, Raw]
     """For a device with several seats, where their views differ."""
@@ -44,46 +32,30 @@ class Frame(Struct, frozen=True):
     huddle: Huddle | None
 
 
-def frame(scene: Scene, device: Device | None, now: float) -> bytes:
+def frame(scene: Scene, device: Device | None) -> bytes:
+    """One JSON object, with the fields of both `Common` and `Personal`."""
+    personal = json.encode(_personal(scene, device))
+    return b",".join((scene.encoded_common()[:-1], personal[1:]))
+
+
+def _personal(scene: Scene, device: Device | None) -> Personal:
     room = scene.room
-    phase = room.phase
     held = room.seats_of(device)
     offers: list[Offer[Any]] = []
     extras: list[Offer[Any]] = []
     huddle = None
-    for seat in held if phase == "playing" and not room.paused else ():
+    for seat in held if room.phase == "playing" and not room.paused else ():
         chair = room.chairs[seat]
         if chair.team and not chair.bot:
             huddle = huddle or _huddle(scene, seat)
         if not chair.bot and chair.members[0].device == device:
             offers += scene.offers[seat]
             extras += scene.extras(seat)
-    views_differ = phase != "lobby" and room.game.private_views and len(held) > 1
-    estimable = phase == "lobby" and len(room.chairs) in room.game.players
-    return json.encode(
-        Frame(
-            seq=room.seq,
-            phase=phase,
-            code=room.code,
-            game=room.game.name,
-            options=room.options,
-            minutes=room.game.minutes(room.options, room.roster) if estimable else None,
-            seats=room.chairs,
-            host=room.host,
-            device=device,
-            paused=room.paused,
-            locked=room.locked,
-            speed=room.speed,
-            clocks=room.clocks_at(now),
-            rematch=room.rematch,
-            awaited=scene.awaited,
-            view=scene.encoded_view(_in_focus(scene, held)),
-            seat_views={seat: scene.encoded_view(seat) for seat in held} if views_differ else {},
-            offers=offers,
-            extras=extras,
-            huddle=huddle,
-        )
-    )
+    views_differ = room.game.private_views and room.phase != "lobby" and len(held) > 1
+    seat_views = {seat: scene.encoded_view(seat) for seat in held} if views_differ else {}
+    clocks = room.clocks and room.clocks_at(time.time())
+    view = scene.encoded_view(_in_focus(scene, held))
+    return Personal(device, clocks, view, seat_views, offers, extras, huddle)
 
 
 def _in_focus(scene: Scene, held: tuple[Seat, ...]) -> Seat | None:

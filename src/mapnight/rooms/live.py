@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections import deque
 from collections.abc import Iterator, Sequence
 
 from msgspec import DecodeError
@@ -20,7 +21,7 @@ from mapnight.rooms.room import Room
 from mapnight.rooms.saving import own_key, prepare, replay
 from mapnight.rooms.scene import Scene
 from mapnight.rooms.turns import Turns
-from mapnight.rooms.watching import Audience
+from mapnight.rooms.watching import Audience, Pulse
 from mapnight.store.errors import UNREADABLE_ROOM, ConflictError, UnreadableRoomError
 from mapnight.store.store import Store
 
@@ -46,9 +47,13 @@ class LiveRoom:
     def present(self) -> set[Device]:
         return self.audience.present | self._roll.heard_elsewhere(self.room.code)
 
+    def pulse(self, device: Device | None) -> Pulse:
+        """Notes that a device is here, and lets it see whether it has missed anything."""
+        self.audience.hear(device)
+        return Pulse(self.room.seq, sorted(self.present()))
+
     def read(self, stored: Sequence[bytes]) -> None:
-        for scene in self._replay(stored):
-            self.scene = scene
+        self.scene = Scene(deque(self._replay(stored), maxlen=1).pop())
 
     def remember(self, memory: Memory) -> None:
         self.scene = Scene(replace(self.room, memory=memory))
@@ -69,8 +74,8 @@ class LiveRoom:
         known = self.room.seq
         stored = await self._store.entries(self.room.code, after=known)
         await self.fetch_own(stored)
-        for scene in self._replay(stored[self.room.seq - known :]):
-            self._show(scene)
+        for room in self._replay(stored[self.room.seq - known :]):
+            self._show(Scene(room))
 
     async def act(self, device: Device, submission: play.Submission) -> Scene:
         def plan(scene: Scene) -> Change | None:
@@ -126,11 +131,11 @@ class LiveRoom:
         if scene.room.seq > self.room.seq:
             self._show(scene)
 
-    def _replay(self, stored: Sequence[bytes]) -> Iterator[Scene]:
+    def _replay(self, stored: Sequence[bytes]) -> Iterator[Room]:
         for entry, room in replay(self.room, stored):
             if entry.receipt:
                 self._receipts.add(entry.receipt)
-            yield Scene(room)
+            yield room
 
     def _show(self, scene: Scene) -> None:
         self.scene = scene

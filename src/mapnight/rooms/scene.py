@@ -1,36 +1,36 @@
 """One moment of a room, with each view worked out and encoded only once."""
 
 from collections.abc import Sequence
-from functools import cached_property
 from typing import Any
 
 from msgspec import Raw, json
 
 from mapnight.games.table import Offer, Seat
+from mapnight.rooms.common import common
 from mapnight.rooms.room import Room
+
+Offers = Sequence[Offer[Any]]
 
 
 class Scene:
     def __init__(self, room: Room) -> None:
         self.room = room
-        self._extras: dict[Seat, Sequence[Offer[Any]]] = {}
-        self._encoded: dict[Seat | None, Raw] = {}
-
-    @cached_property
-    def views(self) -> list[Any]:
-        return [] if self.room.state is None else self.room.game.views(self.room.state)
-
-    @cached_property
-    def offers(self) -> list[Sequence[Offer[Any]]]:
+        self.views: list[Any] = [] if room.state is None else room.game.views(room.state)
+        self.offers: list[Offers] = []
         """By seat."""
-        offers_in = self.room.game.offers
-        return [offers_in(view, seat) for seat, view in enumerate(self.views)]
+        self.awaited: list[Seat] = []
+        self.awaited_bot: Seat | None = None
+        for seat, view in enumerate(self.views):
+            self.offers.append(room.game.offers(view, seat))
+            if self.offers[seat]:
+                self.awaited.append(seat)
+                if room.chairs[seat].bot and self.awaited_bot is None:
+                    self.awaited_bot = seat
+        self._extras: dict[Seat, Offers] = {}
+        self._encoded_views: dict[Seat | None, Raw] = {}
+        self._encoded_common = b""
 
-    @cached_property
-    def awaited(self) -> list[Seat]:
-        return [seat for seat, offers in enumerate(self.offers) if offers]
-
-    def extras(self, seat: Seat) -> Sequence[Offer[Any]]:
+    def extras(self, seat: Seat) -> Offers:
         if seat not in self._extras:
             self._extras[seat] = self.room.game.extras(self.views[seat], seat)
         return self._extras[seat]
@@ -38,19 +38,17 @@ class Scene:
     def is_extra(self, seat: Seat, action: object) -> bool:
         return type(action) in [type(extra.action) for extra in self.extras(seat)]
 
-    @property
-    def awaited_bot(self) -> Seat | None:
-        for seat in self.awaited:
-            if self.room.chairs[seat].bot:
-                return seat
-        return None
+    def encoded_common(self) -> bytes:
+        if not self._encoded_common:
+            self._encoded_common = json.encode(common(self.room, self.awaited))
+        return self._encoded_common
 
     def encoded_view(self, seat: Seat | None) -> Raw:
         if not self.room.game.private_views:
             seat = 0
-        if seat not in self._encoded:
-            self._encoded[seat] = Raw(json.encode(self._view(seat)))
-        return self._encoded[seat]
+        if seat not in self._encoded_views:
+            self._encoded_views[seat] = Raw(json.encode(self._view(seat)))
+        return self._encoded_views[seat]
 
     def _view(self, seat: Seat | None) -> object:
         if self.room.state is None:

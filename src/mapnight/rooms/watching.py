@@ -4,6 +4,8 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from msgspec import Struct
+
 from mapnight.rooms.log import Device
 from mapnight.rooms.scene import Scene
 
@@ -11,6 +13,11 @@ AWAY_AFTER_SECONDS = 12
 
 Watcher = Callable[[Scene], None]
 """Must not wait for anything."""
+
+
+class Pulse(Struct, frozen=True):
+    seq: int
+    present: list[Device]
 
 
 class Audience:

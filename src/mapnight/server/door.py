@@ -8,7 +8,7 @@ from fastapi.requests import HTTPConnection
 from mapnight.rooms.errors import NotFoundError
 from mapnight.rooms.live import LiveRoom
 from mapnight.rooms.log import Device
-from mapnight.server.limits import ACTIONS, WRONG_CODES, Tallies
+from mapnight.server.limits import ACTIONS, REQUESTS, WRONG_CODES, Tallies
 from mapnight.server.wire import house_of
 from mapnight.store.errors import StoreError
 
@@ -46,6 +46,12 @@ async def latest_room(connection: HTTPConnection, token: str | None) -> LiveRoom
 def count_action(connection: HTTPConnection, live: LiveRoom, device: Device | None) -> None:
     if address := connection.scope["rationed"]:
         _tallies(connection)[ACTIONS].count((live.room.code, address if device is None else device))
+
+
+def count_request(connection: HTTPConnection) -> None:
+    """For a message that stands in for one."""
+    if address := connection.scope["rationed"]:
+        _tallies(connection)[REQUESTS].count(address)
 
 
 def _tallies(connection: HTTPConnection) -> Tallies:

@@ -1,8 +1,8 @@
-"""The WebSocket: the Room after every change, and actions the other way."""
+"""The WebSocket: the Room after every change, and actions and pulses the other way."""
 
 import asyncio
-import time
 from contextlib import suppress
+from functools import partial
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from msgspec import Struct, json
@@ -15,13 +15,14 @@ from mapnight.rooms.log import Device
 from mapnight.rooms.play import Submission
 from mapnight.rooms.room import required
 from mapnight.rooms.scene import Scene
-from mapnight.server.door import count_action, latest_room
+from mapnight.server.door import count_action, count_request, latest_room
 from mapnight.server.sockets import POST
 from mapnight.server.wire import decoded, status_of
 from mapnight.store.errors import StoreError
 
 _SECONDS_TO_GREET = 10
 _OUR_CLOSE_CODES = 4000
+_PULSE = b'"pulse"'
 
 router = APIRouter()
 
@@ -51,7 +52,7 @@ async def _serve(socket: WebSocket, live: LiveRoom, device: Device | None) -> No
     post = socket.scope[POST]
 
     def show(scene: Scene) -> None:
-        post(lambda: frame(scene, device, time.time()))
+        post(partial(frame, scene, device))
 
     show(live.scene)
     with live.audience.watch(device, show):
@@ -59,6 +60,10 @@ async def _serve(socket: WebSocket, live: LiveRoom, device: Device | None) -> No
             message = await _receive(socket)
             submission = None
             try:
+                if message == _PULSE:
+                    count_request(socket)
+                    await _send(socket, live.pulse(device))
+                    continue
                 submission = decoded(message, Submission)
                 count_action(socket, live, device)
                 before = live.room.seq
@@ -73,9 +78,12 @@ async def _receive(socket: WebSocket) -> bytes:
     message = await socket.receive()
     if message["type"] == "websocket.disconnect":
         raise WebSocketDisconnect
-    return message.get("bytes") or (message.get("text") or "").encode()
+    return bytes(message["bytes"])
 
 
 async def _refuse(socket: WebSocket, error: Exception, action_id: str | None) -> None:
-    refusal = {"id": action_id, "status": status_of(error), "detail": str(error)}
-    await socket.send_text(json.encode(refusal).decode())
+    await _send(socket, {"id": action_id, "status": status_of(error), "detail": str(error)})
+
+
+async def _send(socket: WebSocket, message: object) -> None:
+    await socket.send_text(json.encode(message).decode())

@@ -3,7 +3,6 @@
 import asyncio
 
 from fastapi import APIRouter, Request, Response
-from msgspec import Struct
 from starlette.routing import Route
 
 from mapnight.rooms.afterwards import replay_views, results_csv
@@ -20,11 +19,6 @@ from mapnight.server.pages import flag_picture
 from mapnight.server.wire import answer, answer_room, body_of, house_of, household_of, token_of
 
 router = APIRouter(prefix="/api/rooms")
-
-
-class Pulse(Struct, frozen=True):
-    seq: int
-    present: list[Device]
 
 
 async def _room(request: Request) -> LiveRoom:
@@ -52,9 +46,8 @@ async def act(request: Request) -> Response:
 
 
 async def pulse(request: Request) -> Response:
-    """Says that this device is here, and lets it notice what a dead socket failed to bring."""
-    live, _ = await _visit(request, cached_room)
-    return answer(Pulse(live.room.seq, sorted(live.present())))
+    live, device = await _visit(request, cached_room)
+    return answer(live.pulse(device))
 
 
 FREQUENT = [

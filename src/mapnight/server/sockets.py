@@ -1,5 +1,6 @@
 """uvicorn's WebSocket, made to send without waiting and to hold little for anyone."""
 
+import struct
 from collections.abc import Callable
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
@@ -11,6 +12,16 @@ POST = "mapnight.post"
 
 _LARGEST_BACKLOG = 4_000_000
 _MOST_FRAGMENTS = 1000
+_WHOLE_TEXT = 0x81
+
+
+def text_header(length: int) -> bytes:
+    """As in RFC 6455, 5.2. The library's way copies the text twice, and is five times as slow."""
+    if length < 126:
+        return struct.pack("!BB", _WHOLE_TEXT, length)
+    if length < 1 << 16:
+        return struct.pack("!BBH", _WHOLE_TEXT, 126, length)
+    return struct.pack("!BBQ", _WHOLE_TEXT, 127, length)
 
 
 class Socket(WebSocketsSansIOProtocol):
@@ -29,8 +40,8 @@ class Socket(WebSocketsSansIOProtocol):
         if not self.writable.is_set():
             self._held_back = compose
         elif self.conn.state is State.OPEN and not self.transport.is_closing():
-            self.conn.send_text(compose())
-            self.transport.writelines(self.conn.data_to_send())
+            text = compose()
+            self.transport.writelines((text_header(len(text)), text))
 
     def resume_writing(self) -> None:
         super().resume_writing()
@@ -45,6 +56,16 @@ class Socket(WebSocketsSansIOProtocol):
             self.transport.abort()
         else:
             super().data_received(data)
+
+    def send_receive_event_to_app(self) -> None:
+        """uvicorn's own stops reading after every message, at the cost of two system calls."""
+        message, self.frames = b"".join(self.frames), []
+        if self.close_sent:
+            return
+        self.queue.put_nowait({"type": "websocket.receive", "bytes": message})
+        if self.queue.qsize() > 1 and not self.read_paused:
+            self.read_paused = True
+            self.transport.pause_reading()
 
     def keepalive_timeout(self) -> None:
         """A polite close would wait for ever on someone who has stopped reading."""

@@ -1,7 +1,6 @@
 """Reading requests and writing answers."""
 
 import secrets
-import time
 from typing import Any
 
 import msgspec
@@ -111,4 +110,4 @@ def answer(value: object, status: int = 200) -> Response:
 
 
 def answer_room(scene: Scene, device: Device | None) -> Response:
-    return answer(frame(scene, device, time.time()))
+    return answer(frame(scene, device))

@@ -1,6 +1,7 @@
 """Four people playing real Whereabouts. They type their answers, and half of them are right."""
 
 import asyncio
+import re
 import time
 from functools import cache
 from random import Random
@@ -15,6 +16,7 @@ from tools.bench.load.clients import PLAYERS, Http, open_socket
 
 _LONG_GAME = {"game": "whereabouts", "options": {"mode": "points", "target": 200}}
 _PULSE_SECONDS = 5
+_PULSE = re.compile(rb'{"seq":\d+,"present":')
 
 
 class _Offer(Struct):
@@ -34,6 +36,12 @@ _FRAME = json.Decoder(_Frame)
 @cache
 def cards() -> dict[tuple[str, float | None, float | None], Question]:
     return {(each.text, each.lat, each.lon): each for each in whereabouts_questions()}
+
+
+async def _next_frame(socket: ClientConnection) -> bytes:
+    while _PULSE.match(message := await socket.recv(decode=False)):
+        pass
+    return message
 
 
 class OverSockets:
@@ -74,7 +82,7 @@ class OverSockets:
         submission = {"id": str(frame.seq), "seq": frame.seq, "seat": offer.seat, "action": action}
         sent_at = time.perf_counter()
         await self._send(offer.seat, json.encode(submission))
-        updates = [await socket.recv(decode=False) for socket in self._sockets]
+        updates = [await _next_frame(socket) for socket in self._sockets]
         seconds = time.perf_counter() - sent_at
         self._frames = [_FRAME.decode(update) for update in updates]
         assert all(new.seq == frame.seq + 1 for new in self._frames)
@@ -108,7 +116,7 @@ class AsBrowsers(OverSockets):
     async def _pulse(self, seat: int) -> None:
         await asyncio.sleep(self._rng.uniform(0, _PULSE_SECONDS))
         while True:
-            await self._lines[seat].send("GET", f"{self._path}/pulse", token=self._tokens[seat])
+            await self._sockets[seat].send(b'"pulse"', text=True)
             await asyncio.sleep(_PULSE_SECONDS)
 
     async def _send(self, seat: int, submission: bytes) -> None:

@@ -8,12 +8,13 @@ import { explain } from "../ui/Toast";
 import type { Room } from "./table";
 
 const PULSE_MS = { withSocket: 5000, without: 800 };
+const SOCKET_SILENCE_MS = 2000;
 const RESEND = { times: 20, everyMs: 1000 };
 const DOUBLE_TAP_MS = 300;
 
 const NO_ROOM_TO_SHOW = [404, 410];
 
-const wait = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
+const wait = (ms: number) => new Promise<undefined>((resolve) => setTimeout(resolve, ms));
 
 export class RoomLink {
   readonly room = signal<Room | null>(null);
@@ -30,6 +31,7 @@ export class RoomLink {
   private readonly closing = new AbortController();
   private token: string | null;
   private moving = false;
+  private onPulse?: (pulse: Pulse) => void;
 
   constructor(
     readonly code: string,
@@ -42,7 +44,8 @@ export class RoomLink {
     this.socket.onopen = () => this.socket.send(JSON.stringify({ token: this.token }));
     this.socket.onmessage = ({ data }) => {
       const message = JSON.parse(data);
-      if ("seq" in message) this.accept(message);
+      if ("phase" in message) this.accept(message);
+      else if ("present" in message) this.onPulse?.(message);
     };
     const { signal: untilClosed } = this.closing;
     document.addEventListener("visibilitychange", () => this.pulse(), { signal: untilClosed });
@@ -134,14 +137,24 @@ export class RoomLink {
 
   private async keepPulsing(): Promise<void> {
     while (!this.closing.signal.aborted) {
-      await this.pulse();
+      await this.pulse(await this.pulseBySocket());
       await wait(this.socket.readyState === Socket.OPEN ? PULSE_MS.withSocket : PULSE_MS.without);
     }
   }
 
-  private async pulse(): Promise<void> {
+  /** Far cheaper for the server than a request. A socket that has died unnoticed gives nothing. */
+  private async pulseBySocket(): Promise<Pulse | undefined> {
+    if (this.socket.readyState !== Socket.OPEN) return undefined;
+    const answer = new Promise<Pulse>((resolve) => {
+      this.onPulse = resolve;
+    });
+    this.socket.send(JSON.stringify("pulse"));
+    return Promise.race([answer, wait(SOCKET_SILENCE_MS)]);
+  }
+
+  private async pulse(heard?: Pulse): Promise<void> {
     try {
-      const { seq, present } = await this.call<Pulse>("/pulse");
+      const { seq, present } = heard ?? (await this.call<Pulse>("/pulse"));
       this.offline.value = false;
       if (String(present) !== String(this.present.peek())) this.present.value = present;
       const shown = this.room.peek();

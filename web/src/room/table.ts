@@ -3,11 +3,11 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { GameScreens } from "../games/game";
-import type { Chair, Frame } from "../generated/room";
+import type { Chair, Common, Personal } from "../generated/room";
 import type { RoomLink } from "./link";
 
 export type Seat = Required<Chair>;
-export type Room = Omit<Frame, "seats"> & { seats: Seat[] };
+export type Room = Omit<Common, "seats"> & Personal & { seats: Seat[] };
 export type Mode = "play" | "tv" | "replay";
 
 /** The device that opened the room. */

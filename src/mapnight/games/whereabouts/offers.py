@@ -1,11 +1,12 @@
 """What each seat can do, worked out from the view alone."""
 
-from collections.abc import Iterator
+from functools import lru_cache
 
 from mapnight.atlas.groups import GROUP_NAMES
-from mapnight.games.table import Offer, Seat, referees
+from mapnight.games.table import Offer, Roster, Seat, referees
 from mapnight.games.whereabouts import actions as do
 from mapnight.games.whereabouts.opening import yet_to_roll
+from mapnight.games.whereabouts.options import Level, Style
 from mapnight.games.whereabouts.state import (
     AtCorner,
     AtPole,
@@ -17,30 +18,35 @@ from mapnight.games.whereabouts.state import (
 )
 from mapnight.games.whereabouts.track import CORNERS, other_pole, space_name
 from mapnight.games.whereabouts.view import AnsweringCard, Result, RevealedCard, TickingCard, View
+from mapnight.quiz.deck import Mix
 
 Labelled = tuple[str, do.Action]
 
 
 def offers(view: View, seat: Seat) -> list[Offer[do.Action]]:
-    awaited = [*_of_anyone(view, seat), *(_of_the_player(view, seat) if seat == view.turn else ())]
-    return [Offer(seat, label, action) for label, action in awaited]
+    awaited = _of_anyone(view, seat)
+    if seat == view.turn:
+        awaited += _of_the_player(view, seat)
+    return [Offer(seat, label, action) for label, action in awaited] if awaited else []
 
 
-def _of_anyone(view: View, seat: Seat) -> Iterator[Labelled]:
+def _of_anyone(view: View, seat: Seat) -> list[Labelled]:
     match view.phase:
         case PickingCorners() if view.travellers[seat].space is None:
-            for corner in CORNERS:
-                yield f"Start on {corner}", do.PickCorner(corner)
+            return [(f"Start on {corner}", do.PickCorner(corner)) for corner in CORNERS]
         case RollingOff() as phase if seat in yet_to_roll(phase):
-            yield "Roll", do.Roll()
+            return [("Roll", do.Roll())]
         case Voting(votes) if seat != view.turn and seat not in votes:
-            for group, name in GROUP_NAMES.items():
-                yield name, do.Vote(group)
+            return [(name, do.Vote(group)) for group, name in GROUP_NAMES.items()]
         case TickingCard(card) if _judges(view, seat):
-            yield "Done", do.Tick((False,) * len(card.labels))
+            return [("Done", do.Tick((False,) * len(card.labels)))]
         case RevealedCard(appeal="open") if _judges(view, seat):
-            yield "Allow it", do.RuleOnAppeal(allow=True)
-            yield "It stays a miss", do.RuleOnAppeal(allow=False)
+            return [
+                ("Allow it", do.RuleOnAppeal(allow=True)),
+                ("It stays a miss", do.RuleOnAppeal(allow=False)),
+            ]
+        case _:
+            return []
 
 
 def _judges(view: View, seat: Seat) -> bool:
@@ -83,19 +89,31 @@ def _way_to_answer(phase: AnsweringCard, *, is_bot: bool) -> Labelled:
 
 
 def extras(view: View, seat: Seat) -> list[Offer[do.Action]]:
-    if isinstance(view.phase, Result):
+    phase = view.phase
+    if isinstance(phase, Result):
         return []
     own = view.travellers[seat]
-    answering = seat == view.turn and isinstance(view.phase, AnsweringCard | TickingCard)
-    possible: list[Labelled] = [
-        (f"Change {player.name}’s level", do.SetLevel(other, view.travellers[other].handicap.level))
-        for other, player in enumerate(view.roster)
-        if not (answering and other == seat)
+    levels = tuple([traveller.handicap.level for traveller in view.travellers])
+    possible = list(_settings(seat, view.roster, levels, own.style, own.difficulty))
+    match phase:
+        case AnsweringCard() | TickingCard() if seat == view.turn:
+            del possible[seat]  # Only others can change the level of one whose question is open.
+        case AnsweringCard(card, guessed) if seat not in guessed:
+            guess = do.GuessAlong(card.number, ("",) * len(card.labels))
+            possible.append(Offer(seat, "Guess along", guess))
+        case RevealedCard(card, flagged=False):
+            possible.append(Offer(seat, "Flag this question", do.FlagQuestion(card.number)))
+    return possible
+
+
+@lru_cache(maxsize=4096)
+def _settings(
+    seat: Seat, roster: Roster, levels: tuple[Level, ...], style: Style, difficulty: Mix
+) -> tuple[Offer[do.Action], ...]:
+    """Every seat's level, then this seat's way of answering. They seldom change between moves."""
+    changes: list[Labelled] = [
+        (f"Change {player.name}’s level", do.SetLevel(other, levels[other]))
+        for other, player in enumerate(roster)
     ]
-    possible.append(("Change how you answer", do.SetAnswering(own.style, own.difficulty)))
-    if isinstance(view.phase, AnsweringCard) and seat not in (view.turn, *view.phase.guessed):
-        card = view.phase.card
-        possible.append(("Guess along", do.GuessAlong(card.number, ("",) * len(card.labels))))
-    if isinstance(view.phase, RevealedCard) and not view.phase.flagged:
-        possible.append(("Flag this question", do.FlagQuestion(view.phase.card.number)))
-    return [Offer(seat, label, action) for label, action in possible]
+    changes.append(("Change how you answer", do.SetAnswering(style, difficulty)))
+    return tuple(Offer(seat, label, action) for label, action in changes)

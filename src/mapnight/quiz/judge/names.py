@@ -1,12 +1,13 @@
 """A name, as the word for its kind ("Lake") and the words that single it out ("Victoria")."""
 
+from functools import lru_cache
 from typing import Self
 
 from msgspec import Struct
 
 from mapnight.quiz.judge.kinds import KIND_OF, TITLES
 from mapnight.quiz.judge.numerals import is_number
-from mapnight.quiz.judge.words import Words, words_of
+from mapnight.quiz.judge.words import NAMES_REMEMBERED, Words, words_of
 
 _SAYS_TOO_LITTLE = """north south east west central upper lower great greater grand big little new
     old saint san santa united national"""
@@ -25,23 +26,24 @@ class Name(Struct, frozen=True):
     key: str
     """The same for "Lake Victoria" and "Victoria Lake"."""
 
-    @classmethod
-    def read(cls, text: str) -> Self:
-        return cls.of(words_of(text))
+    @staticmethod
+    def read(text: str) -> "Name":
+        return Name.of(words_of(text))
 
-    @classmethod
-    def of(cls, spoken: Words) -> Self:
+    @staticmethod
+    @lru_cache(maxsize=NAMES_REMEMBERED)
+    def of(spoken: Words) -> "Name":
         words = tuple(word for word in spoken if word != "of") or spoken
         if len(words) < 2:
-            return cls._from(words, None, words)
+            return Name._from(words, None, words)
         ending = 2 if words[-2:] == ("national", "park") else 1
         splits = [(words[-1], words[:-ending])]
         if words[0] in TITLES or spoken[1] == "of":
             splits.insert(0, (words[0], words[1:]))
         for word, core in splits:
             if word in KIND_OF and not _VAGUE.issuperset(core):
-                return cls._from(words, KIND_OF[word], core)
-        return cls._from(words, None, words)
+                return Name._from(words, KIND_OF[word], core)
+        return Name._from(words, None, words)
 
     @classmethod
     def _from(cls, words: Words, kind: str | None, core: Words) -> Self:

@@ -2,12 +2,16 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from anyascii import anyascii
 
 from mapnight.quiz.judge.numerals import NUMBER, in_digits, tidy_digits
 
 Words = tuple[str, ...]
+
+NAMES_REMEMBERED = 8192
+"""The same few thousand places come up again and again, as answers and as decoys."""
 
 _SHORT_FOR = {
     "st": "saint",
@@ -34,6 +38,7 @@ _INITIALS = re.compile(r"\b[a-z](?:(?:\. ?| )[a-z]\b)+")
 _DIGIT = re.compile(r"\d")
 
 
+@lru_cache(maxsize=NAMES_REMEMBERED)
 def words_of(text: str) -> Words:
     plain = _APOSTROPHE.sub("", _in_ascii(text).lower())
     plain = _INITIALS.sub(_join_initials, plain)
