@@ -2,7 +2,9 @@
 
 import pytest
 from websockets.exceptions import ConnectionClosed
+from websockets.frames import Frame, Opcode
 
+from mapnight.server.sockets import text_header
 from tests.server.playing import at, first_offer, following, seated, started, ungreeted
 from tests.serving import Device
 
@@ -35,6 +37,21 @@ def test_an_action_over_the_socket_reaches_a_watcher(server):
         room = player.receive()
         assert at("to-roll")(room)
         assert watcher.receive()["view"] == room["view"]
+
+
+def test_a_pulse_over_the_socket_is_answered_as_one_by_http_is(server):
+    host, guest = started(server, "Fox", "Owl")
+    with following(guest) as socket:
+        room = socket.receive()
+        socket.send("pulse")
+        assert socket.receive() == {"seq": room["seq"], "present": [0, 1]}
+    assert host.request("GET", "/pulse").json() == {"seq": room["seq"], "present": [0, 1]}
+
+
+@pytest.mark.parametrize("length", [0, 125, 126, 65_535, 65_536])
+def test_text_of_any_length_is_framed_as_the_library_would(length):
+    text = b"x" * length
+    assert text_header(length) + text == Frame(Opcode.TEXT, text).serialize(mask=False)
 
 
 def test_an_action_repeated_by_either_road_acts_once(server):

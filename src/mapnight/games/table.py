@@ -32,7 +32,7 @@ class Tagged(Struct, frozen=True, tag=_tag, forbid_unknown_fields=True):
     """
 
 
-class Player(Struct, frozen=True):
+class Player(Struct, frozen=True, cache_hash=True):
     name: str
     bot: BotLevel | None = None
 

@@ -81,8 +81,6 @@ class Room(Struct, frozen=True):
             raise InvalidError(_WHY_NOT[self.phase])
 
     def clocks_at(self, now: float) -> dict[str, float]:
-        if not self.clocks:
-            return {}
         passed = 0 if self.paused else max(0, now - self.at)
         return {clock: max(0, left - passed) for clock, left in self.clocks.items()}
 
@@ -101,8 +99,7 @@ _WHY_NOT: dict[Phase, str] = {
 
 
 def after(room: Room, entry: Entry[Any]) -> Room:
-    downtime = sum(event.seconds for event in entry.events if isinstance(event, log.Reopened))
-    left = room.clocks_at(entry.at - downtime)
+    left = room.clocks and room.clocks_at(entry.at - _downtime(entry))
     for event in entry.events:
         room = _apply(room, event)
     state = room.game.after(room.state, entry.played)
@@ -115,6 +112,10 @@ def after(room: Room, entry: Entry[Any]) -> Room:
         phase=_phase_of(room.game, state),
         clocks={clock: left.get(clock, length) for clock, length in running.items()},
     )
+
+
+def _downtime(entry: Entry[Any]) -> float:
+    return sum(event.seconds for event in entry.events if isinstance(event, log.Reopened))
 
 
 def _phase_of(game: AnyGame, state: object) -> Phase:

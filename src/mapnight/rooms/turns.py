@@ -36,7 +36,7 @@ class Turns:
         self._scene = scene
         self._hurried = False
         self._changed.set()
-        if (self._runner is None or self._runner.done()) and next_due(scene, self._bot_delay):
+        if next_due(scene, self._bot_delay) and (self._runner is None or self._runner.done()):
             self._runner = asyncio.create_task(self._run())
 
     def hurry(self) -> None:

@@ -5,7 +5,6 @@ from collections.abc import Callable
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.http11 import Request
-from websockets.protocol import State
 
 POST = "mapnight.post"
 """The key of `Socket.post` in the scope."""
@@ -39,7 +38,7 @@ class Socket(WebSocketsSansIOProtocol):
         """
         if not self.writable.is_set():
             self._held_back = compose
-        elif self.conn.state is State.OPEN and not self.transport.is_closing():
+        elif not (self.close_sent or self.transport.is_closing()):
             text = compose()
             self.transport.writelines((text_header(len(text)), text))
 

@@ -49,6 +49,9 @@ export class RoomLink {
     };
     const { signal: untilClosed } = this.closing;
     document.addEventListener("visibilitychange", () => this.pulse(), { signal: untilClosed });
+    for (const change of ["online", "offline"]) {
+      window.addEventListener(change, () => this.pulse(), { signal: untilClosed });
+    }
     void this.keepPulsing();
   }
 

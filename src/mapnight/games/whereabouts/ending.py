@@ -40,7 +40,12 @@ def finishes_round(state: State) -> bool:
 def points_limit_reached(state: State) -> bool:
     if state.options.mode != "points":
         return False
-    return state.out_of_time or any(_at_target(state, seat) for seat in state.seats)
+    target = state.options.target
+    return state.out_of_time or (target is not None and _top_score(state) >= target)
+
+
+def _top_score(state: State) -> int:
+    return max([traveller.points for traveller in state.travellers])
 
 
 def _at_target(state: State, seat: Seat) -> bool:
@@ -49,7 +54,7 @@ def _at_target(state: State, seat: Seat) -> bool:
 
 
 def finish_on_points(state: State, rng: Random) -> list[Event]:
-    top = max(traveller.points for traveller in state.travellers)
+    top = _top_score(state)
     leaders = tuple(seat for seat in state.seats if state.travellers[seat].points == top)
     return _finish(state, leaders, rng)
 

@@ -40,7 +40,6 @@ def decide(state: State, seat: Seat, action: do.Action, rng: Random) -> list[Eve
         raise IllegalActionError("This game is over. Start a rematch to play on.")
     if isinstance(action, do.Extra):
         return [decide_extra(state, seat, action)]
-    judges = seat in referees(state.roster, state.turn)
     match state.phase, action:
         case PickingCorners(), do.PickCorner(corner):
             return pick_corner(state, seat, corner)
@@ -48,14 +47,18 @@ def decide(state: State, seat: Seat, action: do.Action, rng: Random) -> list[Eve
             return roll_off(phase, seat, rng)
         case Voting() as phase, do.Vote(group):
             return vote(state, phase, seat, group, rng)
-        case Ticking(asked), do.Tick(ticks) if judges:
+        case Ticking(asked), do.Tick(ticks) if _judges(state, seat):
             return [judge_ticks(state, asked, ticks)]
-        case Revealed(appeal="open"), do.RuleOnAppeal(allow) if judges:
+        case Revealed(appeal="open"), do.RuleOnAppeal(allow) if _judges(state, seat):
             return [AppealRuled(allow)]
         case _ if seat == state.turn:
             return _take_turn(state, action, rng)
         case _:
             raise _not_now(state)
+
+
+def _judges(state: State, seat: Seat) -> bool:
+    return seat in referees(state.roster, state.turn)
 
 
 def _take_turn(state: State, action: do.Action, rng: Random) -> list[Event]:

@@ -20,6 +20,8 @@ class Judge:
         return self.mark([Part("", tuple(names))], [typed])[0]
 
     def mark(self, parts: Sequence[Part], fields: Sequence[str]) -> tuple[bool, ...]:
+        if _is_as_on_the_card(parts, fields):
+            return (True,) * len(parts)
         answers = [self._answer(part, parts) for part in parts]
         reader = FieldReader(self._known, answers)
         typed = [reader.mentions(text) for text in fields[: len(parts)]]
@@ -36,6 +38,14 @@ class Judge:
     def _answer(self, part: Part, parts: Sequence[Part]) -> Answer:
         siblings = [name for other in parts if other is not part for name in other.names]
         return Answer(self._known, part.names, kind_labelled(part.label), part.decoys, siblings)
+
+
+def _is_as_on_the_card(parts: Sequence[Part], fields: Sequence[str]) -> bool:
+    """As most right answers are, which spares weighing them against every other place."""
+    return len(fields) == len(parts) and all(
+        text.strip() and text.lower() in map(str.lower, part.names[:1])
+        for part, text in zip(parts, fields, strict=True)
+    )
 
 
 def _claims(fields: list[Field]) -> Iterator[tuple[int, Mention, list[Mention]]]:
