@@ -1,5 +1,6 @@
 """Nothing that is sent while a question is open gives its answer away."""
 
+import asyncio
 import re
 from contextlib import ExitStack
 
@@ -7,6 +8,8 @@ import pytest
 
 from mapnight.atlas.groups import Group
 from mapnight.quiz.question import Part, Question
+from mapnight.quiz.whereabouts import whereabouts_questions
+from mapnight.server.pages import flag_picture
 from tests.server.installation import install_with_deck
 from tests.server.playing import (
     at,
@@ -107,3 +110,10 @@ def test_a_flag_is_sent_only_with_its_question_and_with_nothing_that_names_it(fl
     assert picture.text == FLAG.format(whole="n0", part="n1")
     everything = f"{room} {dict(picture.headers)} {picture.text}"
     assert not re.search(r"uruguay|\buy\b", everything, re.IGNORECASE)
+
+
+def test_no_flag_carries_its_countrys_code():
+    for code in {question.flag for question in whereabouts_questions()} - {None}:
+        picture = bytes(asyncio.run(flag_picture(code)).body).decode()
+        names = re.findall(r'(?:\bid="|class="|#)([^")]+)', picture)
+        assert [name for name in names if code.lower() in re.split("[-_]", name)] == []

@@ -68,3 +68,11 @@ def test_the_reference_cards_list_the_countries_of_each_group_with_their_flags(s
     assert {group for each in countries.values() for group in each["groups"]} == set(Group)
     assert countries["Kenya"]["groups"] == ["AFR"]
     assert all(each["has_flag"] for each in countries.values() if each["sovereign"])
+
+
+def test_a_mistyped_address_gets_the_app_in_a_browser_and_a_reason_elsewhere(server):
+    page = server.http.get("/jion", headers={"Accept": "text/html,*/*"})
+    assert (page.status_code, page.text) == (404, server.http.get("/").text)
+    refusal = server.http.get("/api/roms")
+    assert refusal.status_code == 404
+    assert refusal.json()["detail"].startswith("There is nothing at this address.")

@@ -4,10 +4,12 @@ import asyncio
 import re
 from pathlib import Path
 
-from fastapi import FastAPI, Response
+from fastapi import FastAPI, Request, Response
 from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.types import Scope
+
+from mapnight.server.wire import answer
 
 _PACKAGE = Path(__file__).parent.parent
 STATIC = _PACKAGE / "static"
@@ -43,6 +45,7 @@ class _Files(StaticFiles):
 def add_pages(app: FastAPI) -> None:
     for page in _PAGES:
         app.add_api_route(page, _index)
+    app.add_exception_handler(404, _off_the_map)
     app.mount("/assets", _Files(STATIC / "assets", "max-age=31536000, immutable"))
     app.mount("/flags", _Files(STATIC / "flags", "max-age=86400"))
     app.mount("/shapes", _Files(_PACKAGE / "data" / "shapes", "no-cache"))
@@ -50,6 +53,13 @@ def add_pages(app: FastAPI) -> None:
 
 async def _index() -> Response:
     return FileResponse(STATIC / "index.html", headers={"Cache-Control": "no-cache"})
+
+
+async def _off_the_map(request: Request, _error: Exception) -> Response:
+    """The app has a page for someone who mistypes an address."""
+    if "text/html" in request.headers.get("accept", ""):
+        return FileResponse(STATIC / "index.html", 404, {"Cache-Control": "no-store"})
+    return answer({"detail": "There is nothing at this address. See docs/api.md."}, 404)
 
 
 async def flag_picture(country: str) -> Response:
