@@ -1,18 +1,16 @@
 """What a household keeps between games: questions seen, passports, and its list of rooms."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from msgspec import DecodeError, Struct, json
 
 from mapnight.atlas.groups import Group
 from mapnight.games.table import BotLevel
-from mapnight.quiz.memory import Answered, Keepsake, Memory, Retired, Seen
+from mapnight.quiz.memory import Memory
 from mapnight.quiz.question import Question
 from mapnight.rooms.names import Face
-from mapnight.rooms.room import Phase, Room
-from mapnight.store.records import Listing, Note
+from mapnight.rooms.room import Phase
 from mapnight.store.store import Store
 
 T = TypeVar("T")
@@ -20,7 +18,7 @@ T = TypeVar("T")
 THIS_MACHINE = "this machine"
 """The household of whoever sits at the computer that runs the app."""
 
-_RETIRED = "retired"
+RETIRED = "retired"
 _MOST_ROOMS_LISTED = 20
 
 
@@ -63,40 +61,7 @@ class Flagged(Struct, frozen=True):
     question: Question
 
 
-def listing(room: Room, due: float | None) -> Listing:
-    players = [Sitter(chair.name, chair.face, chair.bot) for chair in room.chairs]
-    summary = Summary(room.code, room.game.name, room.phase, players, room.at)
-    finished = summary.phase == "over"
-    return Listing(
-        room.code, room.seq, room.household, finished, json.encode(summary), room.at, due
-    )
-
-
-def notes_from(room: Room, played: Sequence[Any]) -> Iterator[Note]:
-    for event in played:
-        for keepsake in room.game.keepsakes(room.state, event):
-            yield from _notes(room, keepsake)
-
-
-def _notes(room: Room, keepsake: Keepsake) -> Iterator[Note]:
-    match keepsake:
-        case Seen(question):
-            yield Note(f"seen/{room.household}", question.key)
-        case Retired(question):
-            yield Note(f"{_RETIRED}/{room.household}", question.key, json.encode(question))
-            # A household's own question is for its eyes only.
-            if not room.own.holds(question):
-                yield Note(_RETIRED, question.key, json.encode(question))
-        case Answered(seat, q, right):
-            chair = room.chairs[seat]
-            if chair.bot or (q.lat is None and room.own.holds(q)):
-                return
-            stamp = Stamp(chair.name, chair.face, q.place, q.group, q.country, q.lat, q.lon)
-            key = f"{chair.name.casefold()}\n{q.place}\n{q.country}"
-            yield Note(_stamp_shelf(room.household, right=right), key, json.encode(stamp))
-
-
-def _stamp_shelf(household: str, *, right: bool) -> str:
+def stamp_shelf(household: str, *, right: bool) -> str:
     return f"{'stamps' if right else 'missed'}/{household}"
 
 
@@ -137,7 +102,7 @@ class Household:
         for right in (True, False):
             stamps = await self._stamps(right=right)
             keys = [key for key, s in stamps.items() if s.player.casefold() == player.casefold()]
-            await self._store.forget(_stamp_shelf(self.name, right=right), keys)
+            await self._store.forget(stamp_shelf(self.name, right=right), keys)
 
     async def flagged(self) -> list[Flagged]:
         """Those flagged in this household's games. Whoever runs the server sees them all."""
@@ -148,17 +113,17 @@ class Household:
 
     async def restore(self, key: str) -> None:
         if any(each.key == key for each in await self.flagged()):
-            await self._store.forget(_RETIRED, [key])
-            await self._store.forget(f"{_RETIRED}/{self.name}", [key])
+            await self._store.forget(RETIRED, [key])
+            await self._store.forget(f"{RETIRED}/{self.name}", [key])
 
     async def _retired(self, *, everyones: bool) -> dict[str, bytes]:
-        notes = await self._store.notes(f"{_RETIRED}/{self.name}")
+        notes = await self._store.notes(f"{RETIRED}/{self.name}")
         if everyones:
-            notes += await self._store.notes(_RETIRED)
+            notes += await self._store.notes(RETIRED)
         return {note.key: note.body for note in notes}
 
     async def _stamps(self, *, right: bool) -> dict[str, Stamp]:
-        notes = await self._store.notes(_stamp_shelf(self.name, right=right))
+        notes = await self._store.notes(stamp_shelf(self.name, right=right))
         return {note.key: stamp for note in notes if (stamp := _readable(note.body, Stamp))}
 
 

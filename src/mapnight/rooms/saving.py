@@ -14,12 +14,12 @@ from mapnight.games.table import Seat
 from mapnight.quiz.memory import Memory
 from mapnight.quiz.written import QuestionFileError
 from mapnight.rooms.change import Change
-from mapnight.rooms.commands import led_by
 from mapnight.rooms.due import next_due
-from mapnight.rooms.household import listing, notes_from
+from mapnight.rooms.keeping import listing, notes_from
 from mapnight.rooms.log import Device, Entry, Opened, Seated, Started
 from mapnight.rooms.room import Room, after, after_asking
 from mapnight.rooms.scene import Scene
+from mapnight.rooms.seating import led_by
 from mapnight.store.errors import UNREADABLE_ROOM, UnreadableRoomError
 from mapnight.store.records import Commit
 

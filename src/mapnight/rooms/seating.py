@@ -1,6 +1,6 @@
 """Taking a seat: a new one, a place in a team, or a bot's."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from typing import Any, TypeVar
 
 from msgspec import Struct, field
@@ -99,3 +99,10 @@ def _take_over(room: Room, seat: Seat, device: Device, arrival: Arrival) -> Seat
     name = tidy_name(arrival.name or "", other_names(room, seat))
     face = chair.face if chair.face in ANIMALS else free_face(room, ANIMALS, arrival.face)
     return Seated(seat, Chair(name, face, chair.preferences, (Member(device, name),)))
+
+
+def led_by(chair: Chair, willing: Set[Device]) -> Chair:
+    """The team with its next willing member as captain, the others keeping their order."""
+    members = chair.members
+    turn = next((i for i in range(1, len(members)) if members[i].device in willing), 0)
+    return replace(chair, members=members[turn:] + members[:turn])

@@ -6,11 +6,9 @@ import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from fastapi import FastAPI, Request, Response
-from fastapi.exceptions import RequestValidationError
+from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.telemetry import TelemetryConfig
-from starlette.requests import ClientDisconnect
 
 from mapnight.quiz.judge import warm_up
 from mapnight.quiz.whereabouts import whereabouts_questions
@@ -28,8 +26,8 @@ from mapnight.server.guards import SameSiteOnly
 from mapnight.server.limits import Tallies
 from mapnight.server.pages import add_pages
 from mapnight.server.rationing import Rationing
+from mapnight.server.refusals import add_refusals
 from mapnight.server.site import Site
-from mapnight.server.wire import STATUS, answer, status_of
 
 _WORTH_COMPRESSING = 8_000
 _NO_TELEMETRY: TelemetryConfig = {
@@ -65,10 +63,7 @@ def create_app(house: House, site: Site) -> FastAPI:
     ):
         app.include_router(routes.router)
     add_pages(app)
-    for error in STATUS:
-        app.add_exception_handler(error, _refuse)
-    app.add_exception_handler(RequestValidationError, _refuse_address)
-    app.add_exception_handler(ClientDisconnect, _refuse_half)
+    add_refusals(app)
     app.add_middleware(GZipMiddleware, minimum_size=_WORTH_COMPRESSING, compresslevel=6)
     app.add_middleware(Rationing, tallies=app.state.tallies)
     app.add_middleware(SameSiteOnly, site=site)
@@ -84,15 +79,3 @@ def _warm_up() -> None:
     warm_up()
     # The deck and the atlas are here to stay, and searching them for garbage stalls every room.
     gc.freeze()
-
-
-async def _refuse(_: Request, error: Exception) -> Response:
-    return answer({"detail": str(error)}, status_of(error))
-
-
-async def _refuse_half(_request: Request, _error: Exception) -> Response:
-    return answer({"detail": "That request broke off. Send it again."}, 400)
-
-
-async def _refuse_address(_request: Request, _error: Exception) -> Response:
-    return answer({"detail": "Part of that address is missing or wrong. See docs/api.md."}, 422)

@@ -9,7 +9,7 @@ from mapnight.rooms.errors import NotFoundError
 from mapnight.rooms.live import LiveRoom
 from mapnight.rooms.log import Device
 from mapnight.server.limits import ACTIONS, REQUESTS, WRONG_CODES, Tallies
-from mapnight.server.wire import house_of
+from mapnight.server.visitors import house_of
 from mapnight.store.errors import StoreError
 
 Finder = Callable[[HTTPConnection, str | None], Awaitable[LiveRoom]]

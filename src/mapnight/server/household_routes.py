@@ -6,7 +6,8 @@ from msgspec import Struct
 from mapnight.rooms.errors import NotAllowedError
 from mapnight.rooms.household import Flagged, Passport, Summary
 from mapnight.server.door import cached_room
-from mapnight.server.wire import answer, body_of, house_of, household_of
+from mapnight.server.visitors import house_of, household_of
+from mapnight.server.wire import answer, body_of
 
 router = APIRouter(prefix="/api/household")
 

@@ -20,7 +20,8 @@ from mapnight.library.reading import READING
 from mapnight.library.shelves import Library
 from mapnight.quiz.question import Question
 from mapnight.rooms.errors import TooLargeError
-from mapnight.server.wire import answer, body_of, house_of, household_of
+from mapnight.server.visitors import house_of, household_of
+from mapnight.server.wire import answer, body_of
 
 router = APIRouter(prefix="/api")
 

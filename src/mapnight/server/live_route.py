@@ -16,8 +16,9 @@ from mapnight.rooms.play import Submission
 from mapnight.rooms.room import required
 from mapnight.rooms.scene import Scene
 from mapnight.server.door import count_action, count_request, latest_room
+from mapnight.server.refusals import status_of
 from mapnight.server.sockets import POST
-from mapnight.server.wire import decoded, status_of
+from mapnight.server.wire import decoded
 from mapnight.store.errors import StoreError
 
 _SECONDS_TO_GREET = 10

@@ -6,7 +6,8 @@ from msgspec import to_builtins
 from mapnight.games.own import NOTHING
 from mapnight.library.copies import copy_for_print
 from mapnight.server.door import latest_room
-from mapnight.server.wire import body_of, house_of, token_of
+from mapnight.server.visitors import house_of, token_of
+from mapnight.server.wire import body_of
 
 router = APIRouter(prefix="/api/print")
 

@@ -10,7 +10,8 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from mapnight.rooms.errors import TooFastError
 from mapnight.server import limits
 from mapnight.server.limits import Limit, Tallies
-from mapnight.server.wire import answer, from_this_machine
+from mapnight.server.visitors import from_this_machine
+from mapnight.server.wire import answer
 
 _COSTLY = [
     (re.compile(r"POST /api/rooms(/[^/]+/rematch)?$"), limits.NEW_ROOMS),

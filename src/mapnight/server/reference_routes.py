@@ -11,7 +11,8 @@ from mapnight.atlas.gazetteer import countries
 from mapnight.atlas.groups import Group
 from mapnight.games.registry import GAMES
 from mapnight.rooms.errors import NotFoundError, TooLargeError
-from mapnight.server.wire import answer, site_of
+from mapnight.server.visitors import site_of
+from mapnight.server.wire import answer
 
 _LONGEST_LINK = 300
 _CACHED = {"Cache-Control": "max-age=3600"}

@@ -6,17 +6,19 @@ from fastapi import APIRouter, Request, Response
 from starlette.routing import Route
 
 from mapnight.rooms.afterwards import replay_views, results_csv
-from mapnight.rooms.commands import Command, obey
+from mapnight.rooms.commands import Command
 from mapnight.rooms.errors import NotFoundError
 from mapnight.rooms.house import Booking
 from mapnight.rooms.live import LiveRoom
 from mapnight.rooms.log import Device
+from mapnight.rooms.obeying import obey
 from mapnight.rooms.play import Submission
 from mapnight.rooms.room import required
 from mapnight.rooms.seating import Arrival
 from mapnight.server.door import Finder, cached_room, count_action, latest_room
 from mapnight.server.pages import flag_picture
-from mapnight.server.wire import answer, answer_room, body_of, house_of, household_of, token_of
+from mapnight.server.visitors import house_of, household_of, token_of
+from mapnight.server.wire import answer, answer_room, body_of
 
 router = APIRouter(prefix="/api/rooms")
 

@@ -4,12 +4,12 @@ from typing import Literal
 
 from msgspec import Struct
 
-from mapnight.atlas.groups import Group
 from mapnight.games.table import Roster, Seat, Tagged
+from mapnight.games.whereabouts.cards import CardBack, CardFront, Visit, back_of, front_of, visit_of
 from mapnight.games.whereabouts.ending import points_limit_reached, turn_goes_on
-from mapnight.games.whereabouts.events import Asked, GuessedAlong, Stake
+from mapnight.games.whereabouts.events import GuessedAlong
 from mapnight.games.whereabouts.moving import stake_on
-from mapnight.games.whereabouts.options import Options, Style
+from mapnight.games.whereabouts.options import Options
 from mapnight.games.whereabouts.prompts import prompt
 from mapnight.games.whereabouts.state import (
     Answering,
@@ -26,38 +26,6 @@ from mapnight.games.whereabouts.state import (
     Traveller,
 )
 from mapnight.games.whereabouts.track import DIRECTIONS, LAYOUT, TRACK, Direction, GroupSpace, step
-
-
-class CardFront(Struct, frozen=True):
-    number: int
-    group: Group
-    text: str
-    lat: float | None
-    lon: float | None
-    shows_flag: bool
-    labels: tuple[str, ...]
-    """The kind of place that each part asks for."""
-    needed: tuple[int, int]
-    """The least and the most parts that the player might need."""
-    stake: Stake
-    style: Style
-    choices: tuple[tuple[str, ...], ...]
-
-
-class CardBack(Struct, frozen=True):
-    names: tuple[tuple[str, ...], ...]
-    country: str | None
-    fact: str | None
-
-
-class Visit(Struct, frozen=True):
-    seat: Seat
-    group: Group
-    clue: str
-    place: str
-    lat: float | None
-    lon: float | None
-    right: bool
 
 
 class AnsweringCard(Tagged, frozen=True, tag="answering"):
@@ -139,13 +107,13 @@ def flag(state: State) -> str | None:
 def _phase(state: State) -> OpenPhase | AnsweringCard | TickingCard | RevealedCard | Result:
     match state.phase:
         case Answering(asked, guesses):
-            return AnsweringCard(_front(state, asked), tuple(guess.seat for guess in guesses))
+            return AnsweringCard(front_of(state, asked), tuple(guess.seat for guess in guesses))
         case Ticking(asked):
-            return TickingCard(_front(state, asked), _back(asked))
+            return TickingCard(front_of(state, asked), back_of(asked))
         case Revealed(_, asked, verdict) as reveal:
             return RevealedCard(
-                card=_front(state, asked),
-                back=_back(asked),
+                card=front_of(state, asked),
+                back=back_of(asked),
                 given=verdict.given,
                 ticks=verdict.ticks,
                 needed=verdict.needed,
@@ -156,44 +124,9 @@ def _phase(state: State) -> OpenPhase | AnsweringCard | TickingCard | RevealedCa
                 guesses=reveal.guesses,
             )
         case Over(winners):
-            return Result(winners, tuple(_visit(reveal) for reveal in state.reveals))
+            return Result(winners, tuple(visit_of(reveal) for reveal in state.reveals))
         case phase:
             return phase
-
-
-def _front(state: State, asked: Asked) -> CardFront:
-    question = asked.question
-    return CardFront(
-        number=state.drawn.count,
-        group=asked.group,
-        text=question.text,
-        lat=question.lat,
-        lon=question.lon,
-        shows_flag=question.flag is not None,
-        labels=tuple(part.label for part in question.parts),
-        needed=state.traveller.handicap.needed_on_card(question),
-        stake=asked.stake,
-        style=asked.style,
-        choices=asked.choices,
-    )
-
-
-def _back(asked: Asked) -> CardBack:
-    question = asked.question
-    return CardBack(tuple(part.names for part in question.parts), question.country, question.fact)
-
-
-def _visit(reveal: Revealed) -> Visit:
-    question = reveal.asked.question
-    return Visit(
-        seat=reveal.seat,
-        group=reveal.asked.group,
-        clue=question.text,
-        place=question.place,
-        lat=question.lat,
-        lon=question.lon,
-        right=reveal.right,
-    )
 
 
 def _destinations(state: State) -> dict[Direction, int]:

@@ -1,0 +1,79 @@
+"""A card as the table sees it: its front, its back, and where it took the player."""
+
+from msgspec import Struct
+
+from mapnight.atlas.groups import Group
+from mapnight.games.table import Seat
+from mapnight.games.whereabouts.events import Asked, Stake
+from mapnight.games.whereabouts.options import Style
+from mapnight.games.whereabouts.state import (
+    Revealed,
+    State,
+)
+
+
+class CardFront(Struct, frozen=True):
+    number: int
+    group: Group
+    text: str
+    lat: float | None
+    lon: float | None
+    shows_flag: bool
+    labels: tuple[str, ...]
+    """The kind of place that each part asks for."""
+    needed: tuple[int, int]
+    """The least and the most parts that the player might need."""
+    stake: Stake
+    style: Style
+    choices: tuple[tuple[str, ...], ...]
+
+
+class CardBack(Struct, frozen=True):
+    names: tuple[tuple[str, ...], ...]
+    country: str | None
+    fact: str | None
+
+
+class Visit(Struct, frozen=True):
+    seat: Seat
+    group: Group
+    clue: str
+    place: str
+    lat: float | None
+    lon: float | None
+    right: bool
+
+
+def front_of(state: State, asked: Asked) -> CardFront:
+    question = asked.question
+    return CardFront(
+        number=state.drawn.count,
+        group=asked.group,
+        text=question.text,
+        lat=question.lat,
+        lon=question.lon,
+        shows_flag=question.flag is not None,
+        labels=tuple(part.label for part in question.parts),
+        needed=state.traveller.handicap.needed_on_card(question),
+        stake=asked.stake,
+        style=asked.style,
+        choices=asked.choices,
+    )
+
+
+def back_of(asked: Asked) -> CardBack:
+    question = asked.question
+    return CardBack(tuple(part.names for part in question.parts), question.country, question.fact)
+
+
+def visit_of(reveal: Revealed) -> Visit:
+    question = reveal.asked.question
+    return Visit(
+        seat=reveal.seat,
+        group=reveal.asked.group,
+        clue=question.text,
+        place=question.place,
+        lat=question.lat,
+        lon=question.lon,
+        right=reveal.right,
+    )
