@@ -8,12 +8,13 @@ import { VERBATIM } from "../../ui/fields";
 import { HearIt } from "../../ui/HearIt";
 import { useJigsaw } from "./types";
 import { usePress } from "./usePress";
+import { isWordy } from "./wordy";
 
 const LONGEST_ANSWER = 200;
 
 export function Question({ card }: { card: AnsweringCard }) {
   return (
-    <div class="jig-question">
+    <div class="jig-question" data-wordy={isWordy(card.text, ...card.choices)}>
       <h2>{card.text}</h2>
       {card.choices.length > 0 ? <ThreeChoices choices={card.choices} /> : <OpenAnswer />}
     </div>

@@ -5,6 +5,7 @@ import { ofType } from "../../room/table";
 import { Button } from "../../ui/Button";
 import { useJigsaw } from "./types";
 import { usePress } from "./usePress";
+import { isWordy } from "./wordy";
 
 /** The right answer, and then the way on, or the buttons for judging one that was said aloud. */
 export function Reveal({ card }: { card: TickingCard | RevealedCard }) {
@@ -15,7 +16,10 @@ export function Reveal({ card }: { card: TickingCard | RevealedCard }) {
   const right = card.type === "revealed" && card.right;
   const missed = card.type === "revealed" && !card.right && card.given;
   return (
-    <div class="jig-reveal">
+    <div
+      class="jig-reveal"
+      data-wordy={isWordy(card.text, card.solution.answer, card.solution.fact)}
+    >
       <div>
         <p class="soft">{card.text}</p>
         <h2>
