@@ -37,16 +37,16 @@ export function Headline({ options, seats, onChange }: OptionsProps<Options>) {
         value={level}
         onChange={(chosen) => onChange({ ...options, level: chosen })}
       />
-      <DeckChoice
-        options={options}
-        // Only level 2 asks questions.
-        onChange={(chosen) => onChange({ ...options, ...chosen, level: chosen.deck ? 2 : level })}
-      />
       <Segmented<Preset | undefined>
         label="Length"
         choices={presets.map((preset) => [preset, `${preset.name}: ${preset.minutes} min`])}
         value={presets.find(isChosen)}
         onChange={(preset) => onChange(optionsOf(preset))}
+      />
+      <DeckChoice
+        options={options}
+        // Only level 2 asks questions.
+        onChange={(chosen) => onChange({ ...options, ...chosen, level: chosen.deck ? 2 : level })}
       />
     </>
   );

@@ -11,7 +11,7 @@ export function promptFor({ phase, prompt }: View, room: Room): string {
 
 /** More than two names would not fit a heading. Their faces stand above it. */
 export function verdict(prompt: string, winners: number[]): string {
-  return winners.length > 2 ? `A tie! ${winners.length} players win together.` : prompt;
+  return winners.length > 2 ? `All ${winners.length} win together!` : prompt;
 }
 
 /** The sector that the player who is up has spun, if they have. */
