@@ -18,7 +18,7 @@ import mimetypes, sys
 
 sys.modules["uvloop"] = None
 mimetypes.init()
-for suffix in (".js", ".css", ".svg"):
+for suffix in (".html", ".js", ".css", ".svg"):
     mimetypes.add_type("text/plain", suffix)
 """
 _NO_UNICODE = {
@@ -44,7 +44,9 @@ def test_it_plays_without_uvloop_or_a_unicode_console_or_the_right_media_types(t
     with Server(db, "--public-url", "https://games.example.org") as server:
         _, top_of_the_qr_code = (server.process.stdout.readline() for _ in range(2))
         assert "█" in top_of_the_qr_code
-        [script] = re.findall(r'src="(/assets/[^"]+\.js)"', server.http.get("/").text)
+        page = server.http.get("/")
+        assert page.headers["content-type"].startswith("text/html")
+        [script] = re.findall(r'src="(/assets/[^"]+\.js)"', page.text)
         assert server.http.get(script).headers["content-type"] == "text/javascript"
 
         owner = Owner(server)

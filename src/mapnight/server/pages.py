@@ -52,13 +52,17 @@ def add_pages(app: FastAPI) -> None:
 
 
 async def _index() -> Response:
-    return FileResponse(STATIC / "index.html", headers={"Cache-Control": "no-cache"})
+    return _app_page(200)
+
+
+def _app_page(status: int) -> Response:
+    return FileResponse(STATIC / "index.html", status, {"Cache-Control": "no-cache"}, "text/html")
 
 
 async def _off_the_map(request: Request, _error: Exception) -> Response:
     """The app has a page for someone who mistypes an address."""
     if "text/html" in request.headers.get("accept", ""):
-        return FileResponse(STATIC / "index.html", 404, {"Cache-Control": "no-store"})
+        return _app_page(404)
     return answer({"detail": "There is nothing at this address. See docs/api.md."}, 404)
 
 
