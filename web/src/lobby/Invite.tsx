@@ -17,7 +17,7 @@ export function Invite() {
         <>
           <img src={`/api/qr?link=${encodeURIComponent(link)}`} alt={`QR code for ${link}`} />
           <p class="soft">
-            Scan this on the same Wi-Fi, or type the code at{" "}
+            On the same Wi-Fi, scan this or type the code at{" "}
             <a href={link}>{asTyped(address)}/join</a>
           </p>
         </>

@@ -24,8 +24,11 @@ export function Seats() {
 }
 
 function NobodyYet() {
+  const { isHost } = useTable();
   const faces = ANIMALS.slice(0, 3).map((animal) => <Face key={animal} face={animal} />);
-  return <Empty picture={faces}>Nobody yet. Type a name, or add teams for a class.</Empty>;
+  return (
+    <Empty picture={faces}>Nobody yet. {isHost && "Type a name, or add teams for a class."}</Empty>
+  );
 }
 
 function SeatRow({ chair, seat }: { chair: Seat; seat: number }) {

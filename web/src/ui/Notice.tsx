@@ -1,6 +1,7 @@
 import "./Notice.css";
 import type { ComponentChildren } from "preact";
-import compass from "../art/compass.svg";
+// Inline, since a notice is often about the network being down.
+import compass from "../art/compass.svg?inline";
 import { Button } from "./Button";
 import { Logo } from "./Logo";
 import { useTitle } from "./useTitle";
