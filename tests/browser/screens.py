@@ -64,13 +64,6 @@ def access_faults(page):
     return [(each["id"], node["html"]) for each in violations for node in each["nodes"]]
 
 
-def overflows_sideways(page):
-    return page.evaluate(
-        """[document.documentElement, ...document.querySelectorAll("main, .dialog-body")]
-            .some((each) => each.scrollWidth > each.clientWidth + 1)"""
-    )
-
-
 def device_of(page, server):
     """The API's side of the device that this browser is."""
     code = page.url.split("/room/")[1][:6]

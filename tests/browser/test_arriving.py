@@ -23,6 +23,26 @@ def test_a_family_finds_its_game_and_its_names_again(server, open_screen):
     expect(page.locator(".seat-name")).to_have_text("Ada")
 
 
+def test_a_pupil_changes_team_and_a_teacher_who_typed_her_name_joins_none(server, open_screen):
+    teacher = server.open_room()
+    page = take_over(open_screen(server, None), teacher)
+    page.get_by_label("Player’s name").fill("Teacher")
+    for _ in range(2):
+        button(page, "Add a team").click()
+    expect(page.locator(".seat-name")).to_have_count(2)
+    phone = take_over(open_screen(server, None, PHONE), teacher.guest("Sam"))
+    button(phone, "Change name or team").tap()
+    phone.get_by_label("Your name").fill("Sam")
+    phone.get_by_role("combobox", name="Team").select_option("Team Otter (0 members)")
+    button(phone, "Join as Sam").tap()
+    expect(phone.get_by_role("heading", name="You’re in Team Otter")).to_be_visible()
+    teacher.guest("Ada")
+    with page.expect_response("**/start") as started:
+        button(page, "Start").click()
+    teams = [[each["name"] for each in seat["members"]] for seat in started.value.json()["seats"]]
+    assert teams == [["Ada"], ["Sam"]]
+
+
 def test_a_code_can_be_typed_and_a_wrong_one_is_explained(server, open_screen):
     host = server.open_room()
     page = open_screen(server, "/join", SMALL_PHONE, extra_http_headers=Owner(server).headers)

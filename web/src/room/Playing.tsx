@@ -1,12 +1,10 @@
 import "./Playing.css";
 import { useEffect } from "preact/hooks";
 import { Announcement } from "../ui/Announcement";
-import { Button } from "../ui/Button";
 import { play } from "../ui/sound";
 import { useChange } from "../ui/useChange";
-import { TakeOver } from "./HostControls";
 import { Huddle } from "./Huddle";
-import { HostStrip, TvStrip } from "./Sidelines";
+import { HostStrip, TvStrip, WatcherStrip } from "./Sidelines";
 import { useTable } from "./table";
 
 /** A game's screen, with what every game needs round it. */
@@ -28,15 +26,7 @@ export function Playing({ onJoin }: { onJoin?: () => void }) {
   return (
     <div class="playing" data-seq={room.seq}>
       {room.huddle && <Huddle huddle={room.huddle} />}
-      {onJoin && (
-        <aside class="watching" aria-label="Watching">
-          You are watching.
-          <Button look="plain" onClick={onJoin}>
-            Join in
-          </Button>
-          <TakeOver />
-        </aside>
-      )}
+      {onJoin && <WatcherStrip onJoin={onJoin} />}
       <game.Screen />
       {mode === "tv" && <TvStrip />}
       {isHost && mine.length === 0 && room.phase === "playing" && <HostStrip />}

@@ -22,6 +22,7 @@ export function RoomPage({ code, mode }: { code: string; mode: Mode }) {
   // A TV is in everyone's sight, so it asks as a stranger even on a player's own computer.
   const link = useMemo(() => new RoomLink(code, { anonymous: mode === "tv" }), [code, mode]);
   useEffect(() => () => link.close(), [link]);
+  useChange(link.refusal.value, () => forgetRoom(code));
   const room = link.room.value;
 
   if (link.refusal.value) {

@@ -1,9 +1,10 @@
-/** The strip along the bottom of a screen that holds no seat: the TV's, or the host's. */
+/** The strip along a screen that holds no seat: the TV's, the host's or a watcher's. */
 
 import "./Sidelines.css";
 import { asTyped, useAddresses } from "../lobby/useAddresses";
+import { Button } from "../ui/Button";
 import { listed } from "../ui/words";
-import { PauseAndSkip } from "./HostControls";
+import { PauseAndSkip, TakeOver } from "./HostControls";
 import { isAway, type Seat, useTable } from "./table";
 
 export function TvStrip() {
@@ -26,6 +27,18 @@ export function HostStrip() {
     <aside class="sidelines" aria-label="Host’s controls">
       <Captains />
       <PauseAndSkip />
+    </aside>
+  );
+}
+
+export function WatcherStrip({ onJoin }: { onJoin: () => void }) {
+  return (
+    <aside class="watching" aria-label="Watching">
+      You are watching.
+      <Button look="plain" onClick={onJoin}>
+        Join in
+      </Button>
+      <TakeOver />
     </aside>
   );
 }

@@ -1,6 +1,6 @@
 import { FastForward } from "lucide-preact";
 import { Button } from "../ui/Button";
-import { useTable } from "./table";
+import { isAway, useTable } from "./table";
 
 /** Stops waiting for a bot. Shows only while one is awaited. */
 export function Hurry({ label = "Skip ahead" }: { label?: string }) {
@@ -18,7 +18,6 @@ export function Hurry({ label = "Skip ahead" }: { label?: string }) {
 export function useAway(seat: number): boolean {
   const { room, link, mode } = useTable();
   const chair = room.seats[seat];
-  const present = link.present.value;
-  if (!chair || chair.bot || !present || mode === "replay") return false;
-  return !chair.members.some(({ device }) => device === room.device || present.includes(device));
+  if (!chair || chair.bot || !link.present.value || mode === "replay") return false;
+  return chair.members.every(({ device }) => device !== room.device && isAway(link, device));
 }

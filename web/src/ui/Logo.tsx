@@ -1,5 +1,6 @@
 import "./Logo.css";
-import moon from "../art/logo.svg";
+// Inline, so that it shows on the notice that the network is down.
+import moon from "../art/logo.svg?inline";
 import { Link } from "./Link";
 
 export function Logo() {

@@ -4,7 +4,7 @@ import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import { remembered } from "./storage";
 
 export type Motion = "full" | "quick" | "none";
-export type Theme = "auto" | "light" | "dark";
+type Theme = "auto" | "light" | "dark";
 
 export function matches(query: string): ReadonlySignal<boolean> {
   const media = matchMedia(query);
