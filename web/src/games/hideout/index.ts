@@ -2,14 +2,15 @@ import type { Action, Preferences } from "../../generated/hideout";
 import type { GameScreens } from "../game";
 import { describe } from "./describe";
 import { HowToPlay } from "./HowToPlay";
-import { Headline, MoreOptions } from "./lobby/Options";
+import { ChosenMap } from "./lobby/ChosenMap";
+import { MoreOptions } from "./lobby/Options";
 import { Screen } from "./Screen";
 import type { Options } from "./types";
 
 export const game: GameScreens<Options, Preferences, Action> = {
   Screen,
   HowToPlay,
-  Headline,
+  Headline: ChosenMap,
   Options: MoreOptions,
   describe,
 };

@@ -38,14 +38,17 @@ function useResource<Content>(path: string | null): Content | undefined {
   return loaded?.path === path ? loaded.content : undefined;
 }
 
-/** The chosen map's comes at once. The whole list takes the server a moment, so it follows. */
-export function useListings(chosen: string): { listing?: Listing; all?: Listing[] } {
+export function useListing(map: string): Listing | undefined {
+  const own = useLoaded(listOwnMaps)?.find((each) => each.id === map);
+  const path = map.startsWith(OWN_MAP) ? null : `listings/${encodeURIComponent(map)}`;
+  return useResource<Listing>(path) ?? own;
+}
+
+/** The first list takes the server a moment, in which it is slow to draw anything else. */
+export function useListings(wanted: boolean): Listing[] | undefined {
   const own = useLoaded(listOwnMaps) ?? [];
-  const isOwn = chosen.startsWith(OWN_MAP);
-  const first = useResource<Listing>(isOwn ? null : `listings/${encodeURIComponent(chosen)}`);
-  const shipped = useResource<{ maps: Listing[] }>(first || isOwn ? "maps" : null)?.maps;
-  const all = shipped && [...own, ...shipped];
-  return { listing: first ?? own.find((each) => each.id === chosen), all };
+  const shipped = useResource<{ maps: Listing[] }>(wanted ? "maps" : null)?.maps;
+  return shipped && [...own, ...shipped];
 }
 
 export function useSheet(map: string): Sheet | undefined {

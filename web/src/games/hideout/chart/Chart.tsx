@@ -70,7 +70,7 @@ export function Chart(props: Props) {
               {title && <Cartouche box={title} viewport={viewport} />}
               {reach && <LitSpots {...{ board, reach, viewport }} />}
               {paint && <Places {...{ board, sheet, bounds, marks, viewport, pieces }} />}
-              <Pawns pawns={pawns} turn={props.turn} viewport={viewport} />
+              <Pawns {...{ board, pawns, viewport }} turn={props.turn} />
               <Pins {...{ board, hideouts, viewport }} />
             </>
           );

@@ -45,14 +45,17 @@ export function pawnBoxes({ board, pawns, hideouts }: Pieces, viewport: Viewport
 }
 
 interface PawnsProps {
+  board: Board;
   pawns: Pieces["pawns"];
   turn?: number | null;
   viewport: Viewport;
 }
 
 /** Drawn in the board's units, so that only a hop is animated and never a zoom. */
-export function Pawns({ pawns, turn, viewport }: PawnsProps) {
+export function Pawns({ board, pawns, turn, viewport }: PawnsProps) {
   const radius = radiusIn(viewport) / viewport.scale[0];
+  // With the ruler, a pawn can stand on the very edge.
+  const inside = (along: number, squares: number) => clamp(along, radius, squares * HOP - radius);
   return (
     <g transform={viewport.transform}>
       {pawns.map(
@@ -62,7 +65,9 @@ export function Pawns({ pawns, turn, viewport }: PawnsProps) {
               key={seat}
               class="ho-pawn"
               data-turn={seat === turn}
-              style={{ translate: `${pawn.x}px ${pawn.y}px` }}
+              style={{
+                translate: `${inside(pawn.x, board.columns)}px ${inside(pawn.y, board.rows)}px`,
+              }}
             >
               <g transform={`scale(${radius}) translate(${elbowRoom(pawns, seat)})`}>
                 <Counter seat={seat} />

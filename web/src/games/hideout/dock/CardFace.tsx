@@ -2,7 +2,7 @@ import "./CardFace.css";
 import { Lock, RotateCw } from "lucide-preact";
 import type { Face } from "../../../generated/hideout";
 import { counted } from "../../../ui/words";
-import { phone } from "../layouts";
+import { smallCards } from "../layouts";
 import { SuitMark } from "../SuitMark";
 import { cardName, cardPowers, SUIT_ASKS } from "../words";
 
@@ -21,8 +21,10 @@ export function CardFace({ face }: { face: Face }) {
       </span>
       <span class="ho-asks">{SUIT_ASKS[suit]} </span>
       <span class="ho-powers">
-        {phone.value ? counted(face.hops, "hop") : cardPowers(face)}
-        {phone.value && face.private && <Lock role="img" aria-hidden={false} aria-label="secret" />}
+        {smallCards.value ? counted(face.hops, "hop") : cardPowers(face)}
+        {smallCards.value && face.private && (
+          <Lock role="img" aria-hidden={false} aria-label="secret" />
+        )}
       </span>
       {face.again && <span class="unseen">, and another turn</span>}
     </>

@@ -8,6 +8,7 @@ import { type Desk, useDesk } from "../useDesk";
 import { hint } from "./hint";
 
 const PEEK = "Peek at my hideout";
+const LONGEST_NAME_THAT_FITS = 9;
 
 export function Status() {
   const { room, suggesting } = useHideout();
@@ -39,7 +40,8 @@ export function Status() {
 
 function headline({ offered, offers }: Desk, name: string | undefined): string {
   if (name === undefined) return "Getting ready";
-  if (offered("hide")) return `Hide, ${name}!`;
-  if (offered("reply")) return `Answer, ${name}`;
-  return offers.length > 0 ? `Your turn, ${name}` : `${name}’s turn`;
+  const you = name.length <= LONGEST_NAME_THAT_FITS ? `, ${name}` : "";
+  if (offered("hide")) return `Hide${you}!`;
+  if (offered("reply")) return `Answer${you}`;
+  return offers.length > 0 ? `Your turn${you}` : `${name}’s turn`;
 }

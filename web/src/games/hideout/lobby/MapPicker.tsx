@@ -26,14 +26,14 @@ export function MapPicker({ listings, chosen, onChoose, onClose }: Props) {
       <input
         type="search"
         aria-label="Search the maps"
-        placeholder="Search for a country, a state, a planet…"
+        placeholder="A country, a state, a planet…"
         value={typed}
         onInput={(event) => setTyped(event.currentTarget.value)}
         {...VERBATIM}
       />
       <div>
         <Link to="/library" class="button outline">
-          <LibraryBig /> Add your own map or picture
+          <LibraryBig /> Add your own map
         </Link>
       </div>
       {!found && <p role="status">Opening the atlas…</p>}

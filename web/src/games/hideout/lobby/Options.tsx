@@ -1,12 +1,10 @@
-import { useState } from "preact/hooks";
+import "./Options.css";
 import type { Listing } from "../../../generated/hideout";
-import { Button } from "../../../ui/Button";
 import { type Choices, Segmented, Select, Toggle } from "../../../ui/fields";
 import type { OptionsProps } from "../../game";
-import { useListings } from "../sheets";
+import { useListing } from "../sheets";
 import type { Options } from "../types";
-import { MapPicker } from "./MapPicker";
-import { Thumbnail } from "./Thumbnail";
+import { available, placesInPlay } from "./counts";
 
 const MEASURES: Choices<Options["measure"]> = [
   ["grid", "Grid"],
@@ -22,39 +20,9 @@ const SQUARES: Choices<number> = Array.from({ length: 21 }, (_, more) => [
 ]);
 const USUAL_COUNTS = [12, 20, 30, 50, 80, 120, 200];
 
-export function Headline({ options, onChange }: OptionsProps<Options>) {
-  const { listing, all } = useListings(options.map);
-  const [picking, setPicking] = useState(false);
-  const choose = (map: string) => {
-    setPicking(false);
-    onChange({ ...options, map, kinds: [], places: null });
-  };
-  return (
-    <div class="ho-chosen-map">
-      <Thumbnail map={options.map} />
-      <div>
-        <p class="eyebrow">Map</p>
-        {listing && <p class="ho-map-name">{listing.name}</p>}
-        <p class="soft">
-          {listing ? `${placesInPlay(listing, options)} places` : "Opening the atlas…"}
-        </p>
-        <Button onClick={() => setPicking(true)}>Change map</Button>
-      </div>
-      {picking && (
-        <MapPicker
-          listings={all}
-          chosen={options.map}
-          onChoose={choose}
-          onClose={() => setPicking(false)}
-        />
-      )}
-    </div>
-  );
-}
-
 export function MoreOptions(props: OptionsProps<Options>) {
   const { options, onChange } = props;
-  const { listing } = useListings(options.map);
+  const listing = useListing(options.map);
   return (
     <>
       {listing && <PlaceOptions listing={listing} {...props} />}
@@ -118,13 +86,4 @@ function PlaceOptions({
       )}
     </>
   );
-}
-
-function available(listing: Listing, { kinds }: Options): number {
-  if (kinds.length === 0) return listing.places;
-  return kinds.reduce((total, kind) => total + (listing.kinds[kind] ?? 0), 0);
-}
-
-function placesInPlay(listing: Listing, options: Options): number {
-  return Math.min(available(listing, options), options.places ?? listing.usual_places);
 }

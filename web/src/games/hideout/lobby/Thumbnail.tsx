@@ -1,3 +1,4 @@
+import "./Thumbnail.css";
 import { MapIcon } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { fit } from "../../../map/viewport";

@@ -31,5 +31,7 @@ function factRow({ name, wording }: Topic, fact: Place[3][number]): [string, str
     // No comma in what may be a year.
     return [name, fact.toLocaleString("en-GB", { useGrouping: fact >= 10_000 })];
   }
-  return [name, Array.isArray(fact) ? listed(fact) : capitalised(fact ?? "")];
+  if (Array.isArray(fact)) return [name, listed(fact)];
+  // A lone letter is a symbol, like the d of the d-block.
+  return [name, fact?.length === 1 ? fact : capitalised(fact ?? "")];
 }

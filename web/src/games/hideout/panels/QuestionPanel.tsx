@@ -5,13 +5,10 @@ import { Button } from "../../../ui/Button";
 import { Select } from "../../../ui/fields";
 import { useDesk } from "../useDesk";
 import { Panel } from "./Panel";
+import { SuitReminder } from "./SuitReminder";
 
 const OWN_WORDS = "My own question";
 const LONGEST_QUESTION = 200;
-const FITS = {
-  hearts: "A heart asks about the name of the hideout.",
-  spades: "A spade asks about anything but the name, distance or direction.",
-};
 
 export function QuestionPanel() {
   const { view, offered } = useDesk();
@@ -96,30 +93,4 @@ function OwnQuestion() {
       </Button>
     </form>
   );
-}
-
-export function ReplyPanel() {
-  const { view, offers, send } = useDesk();
-  if (view.phase.type !== "awaiting-reply") return null;
-  return (
-    <Panel title={`${view.roster[view.turn ?? -1]?.name} asks you`}>
-      <p class="ho-wording">{view.phase.question.text || "Answer the question you just heard."}</p>
-      {view.in_play?.private && <p>Answer here, not aloud: it is a secret.</p>}
-      {offers.map(({ label, action }) => (
-        <Button
-          key={label}
-          look={action.type === "reply" ? "main" : "outline"}
-          onClick={() => send(action)}
-        >
-          {label}
-        </Button>
-      ))}
-      <SuitReminder />
-    </Panel>
-  );
-}
-
-function SuitReminder() {
-  const suit = useDesk().view.in_play?.card.suit;
-  return <p class="soft">{suit === "hearts" ? FITS.hearts : FITS.spades}</p>;
 }

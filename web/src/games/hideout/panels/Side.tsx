@@ -4,7 +4,8 @@ import { GuessPanel } from "./GuessPanel";
 import { HidePanel, PeekPanel } from "./HidePanel";
 import { HopPanel } from "./HopPanel";
 import { PlacePanel, PlacesPanel } from "./PlacePanel";
-import { QuestionPanel, ReplyPanel } from "./QuestionPanel";
+import { QuestionPanel } from "./QuestionPanel";
+import { ReplyPanel } from "./ReplyPanel";
 
 const PANELS = {
   hop: HopPanel,

@@ -1,0 +1,41 @@
+import "./ChosenMap.css";
+import { useState } from "preact/hooks";
+import { Button } from "../../../ui/Button";
+import type { OptionsProps } from "../../game";
+import { useListing, useListings, useThumbnail } from "../sheets";
+import type { Options } from "../types";
+import { placesInPlay } from "./counts";
+import { MapPicker } from "./MapPicker";
+import { Thumbnail } from "./Thumbnail";
+
+export function ChosenMap({ options, onChange }: OptionsProps<Options>) {
+  const listing = useListing(options.map);
+  const [picking, setPicking] = useState(false);
+  const drawn = useThumbnail(options.map) !== undefined;
+  const listings = useListings(drawn || picking);
+  const choose = (map: string) => {
+    setPicking(false);
+    onChange({ ...options, map, kinds: [], places: null });
+  };
+  return (
+    <div class="ho-chosen-map">
+      <Thumbnail map={options.map} />
+      <div>
+        <p class="eyebrow">Map</p>
+        {listing && <p class="ho-map-name">{listing.name}</p>}
+        <p class="soft">
+          {listing ? `${placesInPlay(listing, options)} places` : "Opening the atlas…"}
+        </p>
+        <Button onClick={() => setPicking(true)}>Change map</Button>
+      </div>
+      {picking && (
+        <MapPicker
+          listings={listings}
+          chosen={options.map}
+          onChoose={choose}
+          onClose={() => setPicking(false)}
+        />
+      )}
+    </div>
+  );
+}
