@@ -22,7 +22,10 @@ from tests.browser.screens import (
     button,
     catch_up,
     device_of,
+    settle,
 )
+
+TABLET_ON_ITS_SIDE = {"width": 1024, "height": 768}
 
 
 def test_a_whole_game_against_a_bot_on_a_map_from_the_picker(server, open_screen):
@@ -74,6 +77,14 @@ def test_a_card_lights_its_squares_and_a_tap_on_one_plays_it_and_hops(server, op
 
     expect(page.get_by_text("Each card is a question and a hop")).to_be_visible()
     expect(page.get_by_text("No clues yet")).to_be_visible()
+    page.set_viewport_size(TABLET_ON_ITS_SIDE)
+    settle(page)
+    status, cards, pile, controls = (
+        page.locator(f".ho-{part}").bounding_box()
+        for part in ("status", "hand ul", "pile", "controls")
+    )
+    assert status["x"] + status["width"] < cards["x"] < pile["x"] + pile["width"] < controls["x"]
+
     card_button(page, face["card"]).click()
     expect(page.locator(".ho-lit rect")).to_have_count((2 * face["hops"] + 1) ** 2)
     expect(page.get_by_text("can ask")).to_be_visible()

@@ -135,6 +135,7 @@ def test_the_tv_can_be_read_across_a_room_from_hiding_to_the_finale(server, open
     room = send(host, room, {"type": "play-card", "card": card, "target": target})
     room = send(host, room, {"type": "ask-freely", "text": "Is it a long word? " * 10})
     check(room)
+    expect(page.get_by_role("log")).to_contain_text("Is it a long word?")
     check(send(host, room, {"type": "reply", "yes": True}))
     check(play_until(host, lambda room: room["phase"] == "over"))
     assert access_faults(page) == []

@@ -17,10 +17,9 @@ def test_a_bot_game_ends_on_every_shipped_map():
 
 
 def test_the_browser_can_fetch_the_list_and_one_picture_at_a_time():
-    assert len(json.loads(HIDEOUT.resource("maps"))["maps"]) == len(listings())
-    assert (
-        json.loads(HIDEOUT.resource("listings/fr")) in json.loads(HIDEOUT.resource("maps"))["maps"]
-    )
+    listed = json.loads(HIDEOUT.resource("maps"))["maps"]
+    assert len(listed) == len(listings())
+    assert json.loads(HIDEOUT.resource("listings/fr")) in listed
     picture, thumbnail = HIDEOUT.resource("maps/fr"), HIDEOUT.resource("thumbnails/fr")
     assert set(json.loads(picture)) == {"width", "height", "picture", "best_known"}
     assert len(thumbnail) < len(picture) / 5

@@ -108,3 +108,10 @@ def test_skipping_sets_up_for_whoever_has_not_and_any_seat_may_deal():
         assert table.seekers[0].hideout == 7
         starters.add(table.state.turn)
     assert starters == {0, 1, 2}
+
+
+def test_a_prompt_counts_the_players_when_there_are_too_many_to_name():
+    table = Table(3)
+    assert table.view(None).prompt == "Waiting for 3 players to hide."
+    table.act(do.Hide(0), seat=0)
+    assert table.view(None).prompt == "Waiting for Player 1 and Player 2 to hide."

@@ -79,14 +79,14 @@ def _shapes(faintest: float) -> Iterator[Shape]:
     yield Shape("ecliptic", line_path(_PLATE.point(lon, _sun(lon)) for lon in range(-180, 181, 4)))
     strokes = [stroke for each in table("constellations", Constellation) for stroke in each.figure]
     yield Shape("figure", "".join(_figure_path(stroke) for stroke in strokes))
-    discs = [
-        circle_path(
-            *_PLATE.point(star.lon, star.lat), 0.9 + 3.4 * 0.68 ** max(star.magnitude - 1, -1)
-        )
-        for star in table("stars", Star)
-        if star.magnitude <= faintest
-    ]
+    discs = [_disc(star) for star in table("stars", Star) if star.magnitude <= faintest]
     yield Shape("stars", "".join(discs))
+
+
+def _disc(star: Star) -> str:
+    """The brighter the larger, up to magnitude 0."""
+    radius = 0.9 + 3.4 * 0.68 ** max(star.magnitude - 1, -1)
+    return circle_path(*_PLATE.point(star.lon, star.lat), radius)
 
 
 def _sun(lon: float) -> float:

@@ -35,5 +35,5 @@ def _draw(state: State, count: int, just_discarded: Sequence[Card], rng: Random)
 
 
 def _check_held(state: State, cards: Sequence[Card]) -> None:
-    for card in Counter(cards) - Counter(state.seeker.hand):
-        raise IllegalActionError(f"You have no {card.name} to spare. Choose from your hand.")
+    if missing := list(Counter(cards) - Counter(state.seeker.hand)):
+        raise IllegalActionError(f"You have no {missing[0].name} to spare. Choose from your hand.")

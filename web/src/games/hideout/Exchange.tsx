@@ -4,17 +4,31 @@ import { Face } from "../../ui/Face";
 import { useHideout } from "./types";
 import { answerWords } from "./words";
 
+export interface Said {
+  asker: number;
+  target: number;
+  question: string;
+  answer: string;
+  found?: boolean;
+}
+
+export function saidIn(clue: HeardClue): Said {
+  const { asker, target, text, suit } = clue;
+  const found = suit === null && clue.answer === "yes";
+  return { asker, target, question: text, answer: answerWords(clue), found };
+}
+
 /** A question and its answer, each beside the face that said it. */
-export function Exchange({ clue }: { clue: HeardClue }) {
+export function Exchange({ said }: { said: Said }) {
   const { seats } = useHideout().room;
-  const [asker, target] = [seats[clue.asker], seats[clue.target]];
+  const [asker, target] = [seats[said.asker], seats[said.target]];
   if (!asker || !target) return null;
   return (
-    <p class="ho-exchange paper" data-found={clue.suit === null && clue.answer === "yes"}>
+    <p class="ho-exchange paper" data-found={said.found}>
       <Face face={asker.face} name={`${asker.name} asks:`} />
-      <span>{clue.text}</span>
+      <span>{said.question}</span>
       <Face face={target.face} name={`${target.name} answers:`} />
-      <b>{answerWords(clue)}</b>
+      <b>{said.answer}</b>
     </p>
   );
 }

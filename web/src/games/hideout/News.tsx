@@ -1,6 +1,6 @@
 import "./News.css";
 import { useEffect, useState } from "preact/hooks";
-import { Exchange } from "./Exchange";
+import { Exchange, saidIn } from "./Exchange";
 import { useDesk } from "./useDesk";
 
 const SHOWN_MS = 5000;
@@ -20,7 +20,7 @@ export function News() {
 
   return (
     <div class="ho-news" role="status">
-      {latest && view.log.length > read && <Exchange key={view.log.length} clue={latest} />}
+      {latest && view.log.length > read && <Exchange key={view.log.length} said={saidIn(latest)} />}
     </div>
   );
 }

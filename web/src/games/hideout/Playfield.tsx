@@ -54,7 +54,7 @@ export function Playfield() {
       describe={describe}
     >
       <News key={seat} />
-      {handheld.value && page && view.turn !== null && <Legend />}
+      {handheld.value && view.secrets && view.turn !== null && <Legend />}
     </Chart>
   );
 }

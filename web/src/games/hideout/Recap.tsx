@@ -35,7 +35,7 @@ export function Recap({ winners }: { winners: number[] }) {
                     {name} hid in {placeName(board, hideout ?? -1)}
                   </h2>
                   <p class="soft">
-                    {fate} · {counted(points, "point")}
+                    {fate} · <span class="one-line">{counted(points, "point")}</span>
                   </p>
                 </div>
               </header>

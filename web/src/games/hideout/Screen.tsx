@@ -1,3 +1,4 @@
+import "./colours.css";
 import "./Screen.css";
 import { useEffect, useRef } from "preact/hooks";
 import { RoomCode, Toolbar } from "../../room/Toolbar";
@@ -35,7 +36,7 @@ function InPlay() {
       >
         <header class="ho-title">
           <div>
-            <h1>
+            <h1 class="one-line">
               <span class="unseen">Hideout: </span>
               {view.board.name}
             </h1>

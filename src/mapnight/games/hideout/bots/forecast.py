@@ -26,11 +26,9 @@ class Prospects:
     def __init__(self, hand: tuple[Card, ...]) -> None:
         hops: list[float] = sorted((card.hops for card in hand), reverse=True)
         self._covered = np.array([0, *accumulate((hops or _FRESH_HAND_HOPS) + _LATER_HOPS)])
-        self._diamonds, self._aces, self._share_of_clubs = (
-            _FRESH_HAND_DIAMONDS,
-            _FRESH_HAND_ACES,
-            0.0,
-        )
+        self._diamonds = _FRESH_HAND_DIAMONDS
+        self._aces = _FRESH_HAND_ACES
+        self._share_of_clubs = 0.0
         if hand:
             self._diamonds = min(2, sum(card.suit == "diamonds" for card in hand))
             self._aces = sum(card.ace for card in hand)

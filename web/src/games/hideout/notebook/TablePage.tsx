@@ -1,5 +1,6 @@
 import { useDesk } from "../useDesk";
 import { ClueLine } from "./ClueLine";
+import { Overheard } from "./Overheard";
 import { SearchButton } from "./SearchButton";
 import { Standings } from "./Standings";
 
@@ -14,6 +15,7 @@ export function TablePage() {
     <>
       <h2>Round the table</h2>
       <Standings view={view} />
+      {view.overheard && <Overheard page={view.overheard} />}
       <SearchButton />
       <ol reversed>{said.reverse()}</ol>
     </>

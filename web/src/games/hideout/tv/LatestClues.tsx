@@ -1,17 +1,24 @@
 import "./LatestClues.css";
-import type { HeardClue } from "../../../generated/hideout";
-import { Exchange } from "../Exchange";
+import type { View } from "../../../generated/hideout";
+import { Exchange, type Said, saidIn } from "../Exchange";
 
 /** In letters. A longer question may need both lines to itself. */
 const FITS_ONE_LINE = 42;
 
 /** Two, since a turn's guess follows hard on its question. */
-export function LatestClues({ log }: { log: HeardClue[] }) {
-  const bothFit = log.slice(-2).every((clue) => clue.text.length <= FITS_ONE_LINE);
-  const first = log.length - (bothFit ? 2 : 1);
+export function LatestClues({ view }: { view: View }) {
+  const all = [...view.log.map(saidIn), ...unanswered(view)];
+  const bothFit = all.slice(-2).every((said) => said.question.length <= FITS_ONE_LINE);
+  const first = all.length - (bothFit ? 2 : 1);
   return (
     <section class="ho-latest" role="log" aria-label="Latest clues">
-      {log.map((clue, number) => number >= first && <Exchange key={number} clue={clue} />)}
+      {all.map((said, number) => number >= first && <Exchange key={number} said={said} />)}
     </section>
   );
+}
+
+function unanswered({ phase, turn }: View): Said[] {
+  if (phase.type !== "awaiting-reply" || turn === null) return [];
+  const question = phase.question.text || "A question asked aloud";
+  return [{ asker: turn, target: phase.acting.target, question, answer: "…" }];
 }

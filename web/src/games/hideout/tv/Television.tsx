@@ -3,11 +3,11 @@ import { Finale } from "../../../room/Finale";
 import { Toolbar } from "../../../room/Toolbar";
 import { Chart } from "../chart/Chart";
 import { marksOfHideouts, marksOn } from "../chart/marks";
+import { Overheard } from "../notebook/Overheard";
 import { Standings } from "../notebook/Standings";
 import { Primer } from "../Primer";
 import { useHideout } from "../types";
 import { useSounds } from "../useSounds";
-import { Hunt } from "./Hunt";
 import { LatestClues } from "./LatestClues";
 import { Turn } from "./Turn";
 
@@ -18,6 +18,7 @@ export function Television() {
   useSounds(view);
   const over = phase.type === "over";
   const hideouts = seekers.map((seeker) => seeker.hideout);
+  const anythingAsked = view.log.length > 0 || phase.type === "awaiting-reply";
   const page = view.overheard ?? undefined;
   return (
     <main class="ho-television" data-over={over}>
@@ -34,12 +35,12 @@ export function Television() {
         turn={view.turn}
         hideouts={hideouts}
       />
-      {!over && (view.log.length > 0 ? <LatestClues log={view.log} /> : <Primer />)}
+      {!over && (anythingAsked ? <LatestClues view={view} /> : <Primer />)}
       <div class="ho-beside">
         {!over && <Turn />}
         <section class="ho-scoreboard paper" aria-label="Round the table">
           <Standings view={view} />
-          {page && <Hunt page={page} />}
+          {page && <Overheard page={page} />}
         </section>
       </div>
       <Toolbar />

@@ -11,9 +11,12 @@ export function Turn() {
     <section class="ho-turn" aria-label="Turn">
       <header>
         {player && <Face face={player.face} />}
-        <h2>{player ? `${player.name}’s turn` : view.board.name}</h2>
+        <h2>
+          <span class="one-line">{player ? `${player.name}’s` : view.board.name}</span>
+          {player && " turn"}
+        </h2>
       </header>
-      {view.phase.type === "acting" && view.in_play ? (
+      {view.in_play ? (
         <PlayedCard face={view.in_play} />
       ) : (
         <p>{view.phase.type === "choosing" ? "Choosing a card…" : view.prompt}</p>

@@ -1,12 +1,13 @@
+import "./Overheard.css";
 import type { Page } from "../../../generated/hideout";
-import { PlacesLeft } from "../notebook/PlacesLeft";
 import { useHideout } from "../types";
+import { PlacesLeft } from "./PlacesLeft";
 
-/** Says whose hideout the map's shading is about. */
-export function Hunt({ page }: { page: Page }) {
+/** Tells a spectator whose hideout the map's shading is about. */
+export function Overheard({ page }: { page: Page }) {
   const { roster } = useHideout().view;
   return (
-    <div class="ho-hunt">
+    <div class="ho-overheard">
       <h2 class="one-line">Where is {roster[page.opponent]?.name}?</h2>
       <PlacesLeft count={page.possible.length} />
       <p class="soft">going by what everyone heard</p>
