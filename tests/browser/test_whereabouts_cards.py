@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.layout import layout_faults
-from tests.browser.screens import PHONE, access_faults, button
+from tests.browser.screens import PHONE, SMALL_PHONE, access_faults, button
 from tests.browser.whereabouts import answers, at_a_question, fields, heading, play_step
 
 
@@ -47,7 +47,8 @@ def test_answering_from_choices_by_touch(server, open_screen):
 
 
 def test_answering_aloud_and_ticking_the_parts(server, open_screen):
-    page, _, _ = at_a_question(server, open_screen, style="aloud", level=1)
+    page, _, _ = at_a_question(server, open_screen, SMALL_PHONE, style="aloud", level=1)
+    assert layout_faults(page) == []
     button(page, "Show the answer").click()
     page.get_by_role("checkbox").last.check()
     assert layout_faults(page) == []

@@ -27,17 +27,17 @@ export function Question({ phase }: { phase: AnsweringCard }) {
   useEffect(() => hush, []);
   return (
     <>
-      <div class="dock-says">
+      <div class="dock-says wa-question">
         <div class="wa-stake">
           <p class="eyebrow">
             <bdi class="one-line">{view.roster[view.turn ?? 0]?.name}</bdi>, {STAKES[card.stake]}
           </p>
           <Clock name={`answer-${card.number}`} />
         </div>
-        <div class="wa-clue" data-long={card.text.length > LONG_CLUE}>
-          <p>{clue(card)}</p>
-          <ClueFlag card={card} />
-        </div>
+        <p class="wa-clue" data-long={card.text.length > LONG_CLUE}>
+          {clue(card)}
+        </p>
+        <ClueFlag card={card} />
         <div class="wa-position">
           {card.lat !== null && card.lon !== null && (
             <p class="wa-coordinates">{coordinates(card.lat, card.lon)}</p>

@@ -59,6 +59,9 @@ function ReferenceCard({ card }: { card: Card }) {
       {groups.map((group) => (
         <GroupPage key={group} card={card} group={group} countries={countries} />
       ))}
+      {countries.some(({ sovereign }) => !sovereign) && (
+        <p class="hint">Italics mark territories and disputed places.</p>
+      )}
       {search && countries.length === 0 && <p class="soft">No country has that in its name.</p>}
     </>
   );

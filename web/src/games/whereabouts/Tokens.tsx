@@ -6,7 +6,7 @@ import { useWhereabouts } from "./types";
 const MOST_ABREAST = 3;
 
 // Fractions of the track's depth.
-const SIZE = { alone: 0.7, inPair: 0.54, inCrowd: 0.44 };
+const SIZE = { alone: 0.66, inPair: 0.54, inCrowd: 0.44 };
 const STEP = { inPair: 0.42, inCrowd: 0.26, down: 0.19 };
 
 export function Tokens({ spaces }: { spaces: (number | null)[] }) {

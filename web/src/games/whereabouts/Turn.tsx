@@ -1,15 +1,15 @@
 import "./Turn.css";
 import type { View } from "../../generated/whereabouts";
 import { Hurry } from "../../room/Waiting";
-import { Face } from "../../ui/Face";
 import { Choice } from "./Choice";
 import { Prompt } from "./Prompt";
 import { RollOff } from "./RollOff";
 import { useWhereabouts } from "./types";
 import type { Stage } from "./useStage";
+import { Watched } from "./Watched";
 import { rollOffOutcome } from "./words";
 
-const CLOSINGS = { "last-turns": "Last turns", "sudden-death": "Sudden death" };
+const CLOSINGS = { "last-turns": "Last turns: a chance to tie", "sudden-death": "Sudden death" };
 
 /** Every phase without a card: rolling, moving and voting. */
 export function Turn({ stage }: { stage: Stage }) {
@@ -28,7 +28,7 @@ export function Turn({ stage }: { stage: Stage }) {
       </div>
       <div class="dock-does">
         <RollOff rolling={stage.rolling} />
-        {offers.length === 0 && <Awaited />}
+        {offers.length === 0 && !stage.busy && <Watched />}
         <div class="wa-choices" data-count={choices.length}>
           {choices.map((offer, index) => (
             <Choice key={`${seat} ${offer.label}`} offer={offer} first={index === 0} />
@@ -37,22 +37,6 @@ export function Turn({ stage }: { stage: Stage }) {
         </div>
       </div>
     </>
-  );
-}
-
-/** Who has still to choose, where several choose at once. */
-function Awaited() {
-  const { room, view } = useWhereabouts();
-  const together = view.phase.type === "picking-corners" || view.phase.type === "voting";
-  if (!together || room.awaited.length === 0) return null;
-  return (
-    <p class="wa-awaited soft">
-      Waiting for
-      {room.seats.map(
-        ({ face, name }, seat) =>
-          room.awaited.includes(seat) && <Face key={seat} face={face} name={name} />,
-      )}
-    </p>
   );
 }
 
