@@ -1,8 +1,10 @@
 /** The only words on the world map. Names of places would give answers away. */
 
+import "./Lettering.css";
 import compass from "../art/compass.svg";
 import type { Group } from "../generated/room";
 import { GROUP_SHAPES } from "../ui/groups";
+import { TROPIC } from "./Graticule";
 import type { Viewport } from "./viewport";
 import { onWorld } from "./world";
 
@@ -17,9 +19,9 @@ const OCEANS: Spot<string[]>[] = [
   [["Southern Ocean"], -56, 45],
 ];
 const LINES: Spot<string>[] = [
-  ["Tropic of Cancer", 23.44, -138],
+  ["Tropic of Cancer", TROPIC, -138],
   ["Equator", 0, -106],
-  ["Tropic of Capricorn", -23.44, -106],
+  ["Tropic of Capricorn", -TROPIC, -106],
 ];
 const GROUP_TAGS: Spot<Group>[] = [
   ["NA", 45, -102],

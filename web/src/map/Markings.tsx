@@ -1,53 +1,46 @@
-/**
- * What a game draws over the ground. Setting its lettering on every frame is too much for a slow
- * device, so a moving map slides the last drawing along, and draws afresh only now and then.
- */
+/** What a game draws over the ground and round it. */
 
+import "./Markings.css";
+import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { REST_MS } from "./Picture";
-import { type Point, slid, type Viewport } from "./viewport";
+import { useMemo, useRef } from "preact/hooks";
+import { type Sliding, useSlide } from "./sliding";
+import type { Point, Viewport } from "./viewport";
 
 /** SVG in screen pixels. `pointer` is in the map's units, whether from mouse, finger or keys. */
 export type Overlay = (viewport: Viewport, pointer: Point | null) => ComponentChildren;
 
 interface Props {
   draw: Overlay | undefined;
-  viewport: Viewport;
+  live: ReadonlySignal<Viewport>;
   pointer: Point | null;
+  motion: Sliding;
 }
 
-const MOST_SCALING = 1.5;
-/** As a share of the map's box. */
-const MOST_SLIDING = 0.4;
-
-export function Markings({ draw, viewport, pointer }: Props) {
-  const drawn = useLagging(viewport);
-  const drawing = useMemo(() => draw?.(drawn, pointer), [draw, drawn, pointer]);
+export function Markings({ draw, live, pointer, motion }: Props) {
+  const { drawn, rushing, outgrown } = motion;
+  const layer = useRef<HTMLDivElement>(null);
+  useSlide(layer, drawn, live);
+  const pointed = useRef(pointer);
+  if (!rushing) pointed.current = pointer;
+  const drawing = useMemo(() => draw?.(drawn, pointed.current), [draw, drawn, pointed.current]);
   return (
-    <div class="map-markings" style={{ transform: slid(drawn, viewport) }}>
+    <div ref={layer} class="map-markings" data-outgrown={outgrown}>
       <svg aria-hidden="true">{drawing}</svg>
     </div>
   );
 }
 
-/** Catches up with the viewport when it rests, or has gone too far. */
-function useLagging(viewport: Viewport): Viewport {
-  const drawn = useRef(viewport);
-  const [rested, setRested] = useState(viewport);
-  useEffect(() => {
-    const timer = setTimeout(() => setRested(viewport), REST_MS);
-    return () => clearTimeout(timer);
-  }, [viewport]);
-  if (rested === viewport || tooFar(drawn.current, viewport)) drawn.current = viewport;
-  return drawn.current;
-}
-
-function tooFar(drawn: Viewport, now: Viewport): boolean {
-  const { width, height } = now;
-  if (drawn.width !== width || drawn.height !== height) return true;
-  const scaling = now.scale[0] / drawn.scale[0];
-  const [x, y] = now.project(drawn.invert([width / 2, height / 2]));
-  const sliding = Math.max(Math.abs(x / width - 0.5), Math.abs(y / height - 0.5));
-  return Math.max(scaling, 1 / scaling) > MOST_SCALING || sliding > MOST_SLIDING;
+/**
+ * Rulers keep to the frame, so they can't be slid and are drawn on every frame. A device with no
+ * time for that hides them until the map rests, rather than show them out of place.
+ */
+export function Margin({ draw, live, pointer, motion: { rushing } }: Props) {
+  const drawing = useRef<ComponentChildren>(null);
+  if (!rushing) drawing.current = draw?.(live.value, pointer);
+  return (
+    <svg class="map-margin" data-rushing={rushing} aria-hidden="true">
+      {drawing.current}
+    </svg>
+  );
 }

@@ -1,83 +1,61 @@
 /**
- * A map's ground, on canvases. Painting coasts takes too long to do on every frame, so while
- * the map moves the last paintings are only slid and scaled, and a sharp one follows at rest.
+ * A map's ground, on two canvases. One holds the whole map, so that no move uncovers a blank.
+ * The other holds a sharp painting of where the map last rested.
  */
 
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Camera } from "./useZoom";
-import { type Bounds, fit, slid, type Viewport, viewportOf } from "./viewport";
+import type { ReadonlySignal } from "@preact/signals";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { type Paint, startPainting } from "./painting";
+import { useSlide } from "./sliding";
+import { type Bounds, cropped, type Viewport } from "./viewport";
 
-/** Draws in the map's own units. `pixel` is how many of them one screen pixel covers. */
-export type Paint = (
-  context: CanvasRenderingContext2D,
-  view: { pixel: number; visible: Bounds },
-) => void;
+export type { Paint };
 
 interface Props {
   paint: Paint;
   bounds: Bounds;
-  stretch: number;
-  camera: Camera;
+  whole: Viewport;
+  /** Null while the map moves, or may be about to. */
+  atRest: Viewport | null;
+  live: ReadonlySignal<Viewport>;
 }
 
-export const REST_MS = 100;
+/** So that a window being resized is not painted at every size on the way. */
+const REPAINT_DELAY_MS = 50;
 
-export function Picture({ paint, bounds, stretch, camera }: Props) {
-  const { viewport, moving } = camera;
-  const { width, height } = viewport;
-  const whole = useMemo(() => {
-    const size = { width, height };
-    return viewportOf(size, fit(bounds, size, stretch));
-  }, [bounds, width, height, stretch]);
-  const atRest = useRef(viewport);
-  if (!moving) atRest.current = viewport;
-  const zoomed = atRest.current.zoom > 1.001;
+export function Picture({ whole, atRest, ...shared }: Props) {
+  const zoomed = useRef(false);
+  if (atRest) zoomed.current = atRest.zoom > 1.001;
   return (
     <>
-      <Painting paint={paint} of={whole} shownIn={viewport} />
-      {zoomed && <Painting paint={paint} of={atRest.current} shownIn={viewport} unhurried />}
+      <Painting of={whole} {...shared} />
+      {zoomed.current && <Painting of={atRest} {...shared} />}
     </>
   );
 }
 
-interface PaintingProps {
-  paint: Paint;
-  of: Viewport;
-  shownIn: Viewport;
-  unhurried?: boolean;
-}
+type PaintingProps = Pick<Props, "paint" | "bounds" | "live"> & { of: Viewport | null };
 
-function Painting({ paint, of, shownIn, unhurried = false }: PaintingProps) {
+/** Shows its last painting until the next is finished. */
+function Painting({ paint, bounds, of, live }: PaintingProps) {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const [painted, setPainted] = useState<Viewport>();
-  const delay = useRef(unhurried ? REST_MS : 0);
+  const wanted = useMemo(() => of && cropped(of, bounds), [of, bounds]);
+  const [shown, setShown] = useState<{ viewport: Viewport; painting: ImageBitmap }>();
+
   useEffect(() => {
-    const timer = setTimeout(() => {
-      delay.current = REST_MS;
-      if (canvas.current) paintOn(canvas.current, paint, of);
-      setPainted(of);
-    }, delay.current);
-    return () => clearTimeout(timer);
-  }, [paint, of]);
-  return <canvas ref={canvas} style={painted ? placed(painted, shownIn) : { display: "none" }} />;
-}
+    if (!wanted || !canvas.current) return;
+    const backing = getComputedStyle(canvas.current).getPropertyValue("--paper");
+    const order = { paint, viewport: wanted, backing, delay: shown ? REPAINT_DELAY_MS : 0 };
+    return startPainting(order, (painting) => setShown({ viewport: wanted, painting }));
+  }, [paint, wanted]);
+  useLayoutEffect(() => {
+    // Unlike a 2D canvas, this kind costs nothing on the frames in which it only moves.
+    const context = canvas.current?.getContext("bitmaprenderer", { alpha: false });
+    if (shown) context?.transferFromImageBitmap(shown.painting);
+  }, [shown]);
+  useSlide(canvas, shown?.viewport, live);
 
-function paintOn(canvas: HTMLCanvasElement, paint: Paint, viewport: Viewport): void {
-  const density = Math.min(devicePixelRatio, 2);
-  canvas.width = viewport.width * density;
-  canvas.height = viewport.height * density;
-  const context = canvas.getContext("2d");
-  if (!context) return;
-  context.scale(density, density);
-  context.translate(...viewport.origin);
-  context.scale(...viewport.scale);
-  paint(context, { pixel: 1 / viewport.scale[0], visible: viewport.visible });
-}
-
-function placed(painted: Viewport, now: Viewport) {
-  return {
-    width: `${painted.width}px`,
-    height: `${painted.height}px`,
-    transform: slid(painted, now),
-  };
+  if (!shown) return <canvas ref={canvas} hidden />;
+  const { width, height } = shown.viewport;
+  return <canvas ref={canvas} style={{ width: `${width}px`, height: `${height}px` }} />;
 }

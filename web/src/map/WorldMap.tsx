@@ -1,10 +1,11 @@
 import "./WorldMap.css";
-import "./lettering.css";
+import { Crosshair, Readings } from "./Crosshair";
 import { spokenCoordinates } from "./degrees";
-import { Crosshair, Graticule, Readings, Rulers } from "./Graticule";
+import { Graticule } from "./Graticule";
 import { Lettering } from "./Lettering";
 import { type MapProps, MapView } from "./MapView";
 import { Pin } from "./marks";
+import { Rulers } from "./Rulers";
 import type { Point } from "./viewport";
 import { useWorldPaint, WORLD } from "./world";
 

@@ -5,8 +5,8 @@ import { api } from "../api";
 import type { Group } from "../generated/room";
 
 export type LandProperties = { country: string; group: Group; shade: number };
-export type Land = Feature<Polygon | MultiPolygon, LandProperties>;
-export type Shapes = Topology<{
+type Land = Feature<Polygon | MultiPolygon, LandProperties>;
+type Shapes = Topology<{
   lands: GeometryCollection<LandProperties>;
   lakes: GeometryCollection;
 }>;

@@ -23,7 +23,7 @@ export function Pin({ viewport, at, name }: PinProps) {
   );
 }
 
-export interface Visit {
+interface Visit {
   place: string;
   lat: number | null;
   lon: number | null;

@@ -6,11 +6,13 @@ import { type Bounds, overlaps, type Point } from "./viewport";
 export interface Outline {
   path: Path2D;
   bounds: Bounds;
+  points: number;
 }
 
 /** Points closer than `tolerance` to the last one kept are left out. */
 export function outlineOf(lines: Point[][], tolerance = 0): Outline {
   const path = new Path2D();
+  let points = 0;
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   for (const line of lines) {
     let kept: Point | undefined;
@@ -23,16 +25,17 @@ export function outlineOf(lines: Point[][], tolerance = 0): Outline {
       else if (essential || Math.hypot(x - kept[0], y - kept[1]) >= tolerance) path.lineTo(x, y);
       else return;
       kept = [x, y];
+      points += 1;
     });
   }
-  return { path, bounds: { x: left, y: top, width: right - left, height: bottom - top } };
+  return { path, points, bounds: { x: left, y: top, width: right - left, height: bottom - top } };
 }
 
 export function inSight<Shape extends Outline>(shapes: Shape[], visible: Bounds, pixel: number) {
   return shapes.filter((shape) => overlaps(shape.bounds, visible, WATERLINE_WIDTHS[0] * pixel));
 }
 
-export interface SeaColours {
+interface SeaColours {
   sea: string;
   coast: string;
   waterlines: string[];
@@ -55,27 +58,43 @@ export function seaColours(): SeaColours {
   return dark.value ? NIGHT : DAY;
 }
 
-export function stroke(
+/** Some tens of milliseconds' work on a slow device. */
+const POINTS_PER_STAGE = 3000;
+
+/** Gives each shape to `draw`, and yields as `Paint` asks. */
+export function* inStages<Shape extends Outline>(shapes: Shape[], draw: (shape: Shape) => void) {
+  let points = 0;
+  for (const shape of shapes) {
+    draw(shape);
+    points += shape.points;
+    if (points < POINTS_PER_STAGE) continue;
+    points = 0;
+    yield;
+  }
+  yield;
+}
+
+export function* stroke(
   context: CanvasRenderingContext2D,
   shapes: Outline[],
   colour: string,
   width: number,
-): void {
+) {
   context.strokeStyle = colour;
   context.lineWidth = width;
   context.lineJoin = "round";
   context.lineCap = "round";
-  for (const { path } of shapes) context.stroke(path);
+  yield* inStages(shapes, ({ path }) => context.stroke(path));
 }
 
 /** Ripples round the coasts, as on an engraved chart. Paint them before the land. */
-export function paintWaterlines(
+export function* paintWaterlines(
   context: CanvasRenderingContext2D,
   coasts: Outline[],
   colours: SeaColours,
   pixel: number,
-): void {
-  WATERLINE_WIDTHS.forEach((width, index) => {
-    stroke(context, coasts, colours.waterlines[index] ?? colours.sea, width * pixel);
-  });
+) {
+  for (const [index, width] of WATERLINE_WIDTHS.entries()) {
+    yield* stroke(context, coasts, colours.waterlines[index] ?? colours.sea, width * pixel);
+  }
 }

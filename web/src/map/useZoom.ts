@@ -1,3 +1,4 @@
+import { type ReadonlySignal, useSignal } from "@preact/signals";
 import { easeCubicOut } from "d3-ease";
 import { select } from "d3-selection";
 import "d3-transition";
@@ -11,11 +12,13 @@ import { type Bounds, fit, type Point, type Size, type Viewport, viewportOf } fr
 export type Focus = { at: Point; zoom: number } | null;
 
 export interface Camera {
-  viewport: Viewport;
+  /** It changes on every frame of a move, and so does any component that reads its `value`. */
+  live: ReadonlySignal<Viewport>;
+  whole: Viewport;
   /** Throughout a drag, pinch or flight, however slowly its frames come. */
-  moving: boolean;
+  held: boolean;
   flyTo: (focus: Focus, ms: number) => void;
-  zoomBy: (factor: number, aroundPixel?: Point) => void;
+  zoomBy: (factor: number, around: Point | null) => void;
   panBy: (pixels: Point) => void;
 }
 
@@ -26,18 +29,18 @@ interface Setting {
   maxZoom: number;
 }
 
+export const ZOOM_STEP = 2;
 const BUTTON_ZOOM_MS = 250;
 
 export function useZoom(surface: RefObject<HTMLElement | null>, setting: Setting): Camera {
   const { bounds, size, stretch, maxZoom } = setting;
-  const [transform, setTransform] = useState(zoomIdentity);
-  const [moving, setMoving] = useState(false);
+  const [held, setHeld] = useState(false);
   const behaviour = useMemo(() => zoom<HTMLElement, unknown>().clickDistance(6), []);
   const whole = useMemo(
     () => viewportOf(size, fit(bounds, size, stretch)),
     [bounds, size, stretch],
   );
-  const viewport = useMemo(() => viewportOf(size, whole, transform), [size, whole, transform]);
+  const live = useSignal(whole);
   const aim = useRef<Focus>(null);
 
   const selection = () => select(surface.current as HTMLElement);
@@ -65,23 +68,37 @@ export function useZoom(surface: RefObject<HTMLElement | null>, setting: Setting
   useLayoutEffect(() => {
     behaviour.extent(screen()).translateExtent(corners()).scaleExtent([1, maxZoom]);
     selection().call(behaviour).on("dblclick.zoom", null);
-    behaviour.on("zoom", (event) => setTransform(event.transform));
-    behaviour.on("start.moving", () => setMoving(true)).on("end.moving", () => setMoving(false));
+    behaviour.on("zoom", (event) => {
+      const now = viewportOf(size, whole, event.transform);
+      if (!sameView(now, live.peek())) live.value = now;
+    });
+    behaviour.on("start.held", () => setHeld(true)).on("end.held", () => setHeld(false));
     behaviour.on("end", null).transform(selection(), transformFor(aim.current));
-    behaviour.on("end", (event) => {
-      const at = viewportOf(size, whole, event.transform).invert([size.width / 2, size.height / 2]);
-      aim.current = { at, zoom: event.transform.k };
+    behaviour.on("end", () => {
+      const { invert, zoom } = live.peek();
+      aim.current = { at: invert([size.width / 2, size.height / 2]), zoom };
     });
   }, [whole, maxZoom]);
 
   return {
-    viewport,
-    moving,
+    live,
+    whole,
+    held,
     flyTo: (focus, ms) => {
       aim.current = focus;
       behaviour.transform(during(ms), transformFor(focus));
     },
-    zoomBy: (factor, around) => behaviour.scaleBy(during(BUTTON_ZOOM_MS), factor, around),
-    panBy: ([x, y]) => behaviour.translateBy(selection(), x / transform.k, y / transform.k),
+    zoomBy: (factor, around) => {
+      const pixel = around ? live.peek().project(around) : undefined;
+      behaviour.scaleBy(during(BUTTON_ZOOM_MS), factor, pixel);
+    },
+    panBy: ([x, y]) => {
+      const { zoom } = live.peek();
+      behaviour.translateBy(selection(), x / zoom, y / zoom);
+    },
   };
+}
+
+function sameView(a: Viewport, b: Viewport): boolean {
+  return a.transform === b.transform && a.width === b.width && a.height === b.height;
 }

@@ -14,7 +14,7 @@ export interface Size {
 }
 
 /** Pixels per map unit, and the pixel at which the map's origin falls. */
-export interface Placement {
+interface Placement {
   scale: Point;
   origin: Point;
 }
@@ -66,11 +66,19 @@ export function viewportOf(
   };
 }
 
-/** A CSS transform that puts what was drawn for one viewport in its place in another. */
-export function slid(drawn: Viewport, now: Viewport): string {
-  const [x, y] = now.project([drawn.visible.x, drawn.visible.y]);
-  const scale = [now.scale[0] / drawn.scale[0], now.scale[1] / drawn.scale[1]];
-  return `translate(${x}px, ${y}px) scale(${scale})`;
+/** The part of a viewport that the map fills, to the nearest pixel. */
+export function cropped(viewport: Viewport, { x, y, width, height }: Bounds): Viewport {
+  const pixelOf = (point: Point): Point => {
+    const [across, down] = viewport.project(point);
+    return [
+      clamp(Math.round(across), 0, viewport.width),
+      clamp(Math.round(down), 0, viewport.height),
+    ];
+  };
+  const [left, top] = pixelOf([x, y]);
+  const [right, bottom] = pixelOf([x + width, y + height]);
+  const size = { width: Math.max(right - left, 1), height: Math.max(bottom - top, 1) };
+  return viewportOf(size, viewport, { k: 1, x: -left, y: -top });
 }
 
 export function overlaps(a: Bounds, b: Bounds, margin = 0): boolean {

@@ -6,8 +6,16 @@ import { feature, mesh } from "topojson-client";
 import type { Group } from "../generated/room";
 import { once, useLoaded } from "../ui/Later";
 import { type LandProperties, loadLands, SHADE_OPACITY } from "./lands";
-import { inSight, type Outline, outlineOf, paintWaterlines, seaColours, stroke } from "./outlines";
-import type { Paint } from "./Picture";
+import {
+  inSight,
+  inStages,
+  type Outline,
+  outlineOf,
+  paintWaterlines,
+  seaColours,
+  stroke,
+} from "./outlines";
+import type { Paint } from "./painting";
 import type { Bounds, Point } from "./viewport";
 
 export const WORLD: Bounds = { x: -180, y: -90, width: 360, height: 180 };
@@ -75,7 +83,7 @@ export function useWorldPaint(visited?: Set<string>): Paint | undefined {
   const colours = seaColours();
   return useMemo(() => {
     if (!layersAt) return undefined;
-    return (context, { pixel, visible }) => {
+    return function* (context, { pixel, visible }) {
       const seen = <Shape extends Outline>(shapes: Shape[]) => inSight(shapes, visible, pixel);
       const { lands, lakes, borders } = layersAt(pixel);
       context.rect(WORLD.x, WORLD.y, WORLD.width, WORLD.height);
@@ -86,19 +94,24 @@ export function useWorldPaint(visited?: Set<string>): Paint | undefined {
         ({ bounds }) => bounds.width + bounds.height > 4 * pixel,
       );
       // On a small map, full-width ripples would fill the seas.
-      paintWaterlines(context, rippled, colours, Math.min(pixel, 0.36));
-      stroke(context, seen(lands), colours.coast, Math.min(1.5 * pixel, 0.9));
-      for (const land of seen(lands)) {
+      yield* paintWaterlines(context, rippled, colours, Math.min(pixel, 0.36));
+      yield* stroke(context, seen(lands), colours.coast, Math.min(1.5 * pixel, 0.9));
+      yield* inStages(seen(lands), (land) => {
         const coloured = visited?.has(land.country) ?? true;
         context.fillStyle = coloured ? tint(FILLS[land.group], land.shade) : UNVISITED;
         context.fill(land.path, "evenodd");
-      }
+      });
       // Pale borders suit the whole world, but up close a player has to count countries by them.
       const close = pixel < CLOSE_UP;
-      stroke(context, seen(borders), close ? CLOSE_BORDER : PAPER, Math.min(0.9 * pixel, 0.3));
+      yield* stroke(
+        context,
+        seen(borders),
+        close ? CLOSE_BORDER : PAPER,
+        Math.min(0.9 * pixel, 0.3),
+      );
       context.fillStyle = colours.sea;
-      for (const lake of seen(lakes)) context.fill(lake.path, "evenodd");
-      stroke(context, seen(lakes), colours.coast, 0.4 * pixel);
+      yield* inStages(seen(lakes), (lake) => context.fill(lake.path, "evenodd"));
+      yield* stroke(context, seen(lakes), colours.coast, 0.4 * pixel);
     };
   }, [layersAt, colours, visited]);
 }

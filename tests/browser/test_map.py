@@ -1,0 +1,43 @@
+"""The map that the games share, while it moves."""
+
+from playwright.sync_api import expect
+
+from tests.browser import whereabouts
+from tests.browser.screens import take_over
+
+# Turns the wheel on each of a dozen frames, all of them slow, and says what shows in the last.
+_WHEEL_SLOWLY = """async (surface, deltaY) => {
+    const box = surface.getBoundingClientRect();
+    const wheel = { deltaY, clientX: box.x + box.width / 2, clientY: box.y + box.height / 2 };
+    for (let frame = 0; frame < 12; frame += 1) {
+        await new Promise(requestAnimationFrame);
+        surface.dispatchEvent(new WheelEvent("wheel", { ...wheel, cancelable: true }));
+        for (const until = performance.now() + 50; performance.now() < until; );
+    }
+    const ground = surface.querySelector("canvas").getBoundingClientRect();
+    return {
+        rulers: document.querySelector(".rulers").checkVisibility({ opacityProperty: true }),
+        ground: ground.left <= box.left && ground.right >= box.right,
+    };
+}"""
+
+
+def test_a_slow_device_keeps_the_ground_and_shows_true_rulers_or_none(server, open_screen):
+    host = server.open_room()
+    host.sit(name="Ada")
+    host.start()
+    whereabouts.play_until([host], whereabouts.own_question)
+    page = take_over(open_screen(server, None), host)
+    surface = page.get_by_role("application")
+    paintings = surface.locator("canvas:visible")
+    expect(paintings).to_have_count(1)
+    expect(page.locator(".rulers")).to_contain_text("150°W")
+
+    assert surface.evaluate(_WHEEL_SLOWLY, -100) == {"rulers": False, "ground": True}
+    expect(paintings).to_have_count(2)
+    expect(page.locator(".rulers")).not_to_contain_text("150°W")
+    for layer in (".map-margin", ".map-markings"):
+        expect(page.locator(layer)).to_have_css("opacity", "1")
+    expect(page.locator(".map-markings")).to_have_css("transform", "matrix(1, 0, 0, 1, 0, 0)")
+
+    assert surface.evaluate(_WHEEL_SLOWLY, 60) == {"rulers": False, "ground": True}

@@ -1,0 +1,31 @@
+import "./ZoomButtons.css";
+import { Minus, Plus, Shrink } from "lucide-preact";
+import { type Camera, ZOOM_STEP } from "./useZoom";
+import type { Point } from "./viewport";
+
+const RETURN_MS = 400;
+
+interface Props {
+  camera: Camera;
+  zoom: number;
+  around: Point | null;
+}
+
+export function ZoomButtons({ camera, zoom, around }: Props) {
+  const zoomBy = (factor: number) => () => camera.zoomBy(factor, around);
+  return (
+    <div class="map-buttons">
+      {zoom > 1.01 && (
+        <button type="button" aria-label="Whole map" onClick={() => camera.flyTo(null, RETURN_MS)}>
+          <Shrink />
+        </button>
+      )}
+      <button type="button" aria-label="Zoom in" onClick={zoomBy(ZOOM_STEP)}>
+        <Plus />
+      </button>
+      <button type="button" aria-label="Zoom out" onClick={zoomBy(1 / ZOOM_STEP)}>
+        <Minus />
+      </button>
+    </div>
+  );
+}
