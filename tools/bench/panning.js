@@ -1,44 +1,64 @@
-/** Makes one gesture on the map, a step on each frame, and gives the length of each frame. */
+/**
+ * Makes one gesture on the map. Gives the times between the frames in which the map moved, and the
+ * longest freeze as it settles afterwards.
+ */
 async (gesture) => {
-  const FRAMES = 40;
-  const WHEEL_STEP = 25;
-  const RADIUS = 120;
+  const SECONDS = 0.7;
+  const SETTLING_MS = 1500;
+  const ZOOM = 4;
+  const WHEEL_PIXELS = 1000;
+  /** From the centre to each finger, as a share of the map's width. */
+  const WIDEST_PINCH = 0.4;
+  const LEAST_MOVES = 4;
 
+  const input = chrome.gpuBenchmarking;
+  const byTouch = navigator.maxTouchPoints > 0;
+  const source = byTouch ? input.TOUCH_INPUT : input.MOUSE_INPUT;
   const surface = document.querySelector(".map-surface");
   const box = surface.getBoundingClientRect();
-  const centre = { clientX: box.x + box.width / 2, clientY: box.y + box.height / 3 };
-  const send = (Kind, type, details) => {
-    const usual = { bubbles: true, cancelable: true, view: window, pointerType: "mouse" };
-    surface.dispatchEvent(new Kind(type, { ...usual, ...centre, ...details }));
-  };
-  const dragRound = (angle) => {
-    const at = {
-      clientX: centre.clientX + RADIUS * Math.sin(angle),
-      clientY: centre.clientY + RADIUS * (1 - Math.cos(angle)),
-      buttons: 1,
-    };
-    send(PointerEvent, "pointermove", at);
-    send(MouseEvent, "mousemove", at);
-  };
-  const step = {
-    "zoom in": () => send(WheelEvent, "wheel", { deltaY: -WHEEL_STEP }),
-    pan: (frame) => dragRound((2 * Math.PI * frame) / FRAMES),
-    "zoom out": () => send(WheelEvent, "wheel", { deltaY: WHEEL_STEP }),
-  }[gesture];
-  const ground = () => surface.querySelector("canvas").style.transform;
+  const at = (across, down) => [box.x + across * box.width, box.y + down * box.height];
+  const centre = at(0.5, 0.4);
 
-  const times = [];
-  const placings = new Set();
-  if (gesture === "pan") send(MouseEvent, "mousedown");
-  let last = await new Promise(requestAnimationFrame);
-  for (let frame = 1; frame <= FRAMES; frame += 1) {
-    step(frame);
-    const now = await new Promise(requestAnimationFrame);
-    times.push(now - last);
-    placings.add(ground());
-    last = now;
+  const wheel = (pixels, done) =>
+    input.smoothScrollByXY(0, pixels, done, ...centre, source, WHEEL_PIXELS / SECONDS);
+  const pinch = (from, to, done) => {
+    const steps = Math.round(SECONDS * 60);
+    const finger = (side, id) => {
+      const step = (name, share) => {
+        const spread = WIDEST_PINCH * from * (to / from) ** share;
+        return { name, x: centre[0] + side * spread * box.width, y: centre[1] };
+      };
+      const moves = Array.from({ length: steps }, (_, n) => step("pointerMove", (n + 1) / steps));
+      const actions = [step("pointerDown", 0), ...moves, { name: "pointerUp" }];
+      return { source: "touch", id, actions };
+    };
+    input.pointerActionSequence([-1, 1].map(finger), done);
+  };
+  const drag = (from, to, done) => {
+    const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
+    input.smoothDrag(...from, ...to, done, source, length / SECONDS);
+  };
+  const perform = {
+    "zoom in": (done) => (byTouch ? pinch(1 / ZOOM, 1, done) : wheel(-WHEEL_PIXELS, done)),
+    "pan out": (done) => drag(at(0.2, 0.2), at(0.8, 0.7), done),
+    "pan back": (done) => drag(at(0.8, 0.7), at(0.2, 0.2), done),
+    "zoom out": (done) => (byTouch ? pinch(1, 1 / ZOOM, done) : wheel(WHEEL_PIXELS, done)),
+  }[gesture];
+
+  const ground = surface.querySelector("canvas");
+  const frames = [];
+  let end = Infinity;
+  perform(() => {
+    end = performance.now();
+  });
+  while (performance.now() < end + SETTLING_MS) {
+    const time = await new Promise(requestAnimationFrame);
+    frames.push({ time, placing: ground.style.transform });
   }
-  if (gesture === "pan") send(MouseEvent, "mouseup");
-  if (placings.size < FRAMES / 2) throw new Error(`The map did not follow "${gesture}".`);
-  return times;
+
+  const gaps = (some) => some.slice(1).map(({ time }, index) => time - some[index].time);
+  const moves = frames.slice(1).filter(({ placing }, index) => placing !== frames[index].placing);
+  if (moves.length < LEAST_MOVES) throw new Error(`The map did not follow "${gesture}".`);
+  const settling = frames.slice(frames.indexOf(moves.at(-1)));
+  return { frames: gaps(moves), freeze: Math.max(...gaps(settling)) };
 };

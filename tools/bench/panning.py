@@ -1,26 +1,32 @@
 """Frame times while a map is panned and zoomed on a slowed CPU: `python -m tools.bench.panning`.
 
-The page makes its own mouse events, one on each frame, so a slow frame is the page's doing and
-not the driver's. At 60 frames a second a frame lasts 16.7 ms. Frame times need a quiet machine.
-"Work" is the page's own processor time for a frame, which other programs disturb much less.
+Chromium itself drags, scrolls and pinches, so the input takes the path that a person's would and
+no driver competes for the processor. At 60 frames a second a frame lasts 16.7 ms. It needs a quiet
+machine.
 """
 
 import tempfile
+from collections import defaultdict
 from pathlib import Path
 from statistics import median, quantiles
 
-from playwright.sync_api import CDPSession, Page, sync_playwright
+from playwright.sync_api import Page, sync_playwright
 
 from tests.browser import hideout, whereabouts
-from tests.browser.screens import LAPTOP, catch_up, take_over
+from tests.browser.screens import LAPTOP, PHONE, catch_up, take_over
 from tests.serving import Device, Server
 from tools import chromium
 
 SLOWDOWN = 4
 ROUNDS = 3
-NOTICED_MS = 50
-REST_MS = 1000
-GESTURES = ("zoom in", "pan", "zoom out")
+REST_MS = 3000
+SCREENS = {"laptop": LAPTOP, "phone": {**PHONE, "device_scale_factor": 3}}
+GESTURES = {
+    "zoom in": "zooming",
+    "pan out": "panning",
+    "pan back": "panning",
+    "zoom out": "zooming",
+}
 
 _PERFORM = Path(__file__).with_name("panning.js").read_text(encoding="utf-8")
 
@@ -35,51 +41,47 @@ def _whereabouts(server: Server) -> Device:
 
 def _hideout(server: Server) -> Device:
     host: Device = hideout.seated(server, map="world")
+    hideout.play_until(host, hideout.choosing)
     return host
 
 
-def _work_so_far(devtools: CDPSession) -> float:
-    metrics = devtools.send("Performance.getMetrics")["metrics"]
-    return next(1000 * float(each["value"]) for each in metrics if each["name"] == "TaskDuration")
-
-
-def _measure(page: Page, game: str) -> None:
+def _measure(page: Page, case: str) -> None:
+    page.locator(".map-surface canvas").first.wait_for()
     devtools = page.context.new_cdp_session(page)
-    devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-    work = dict.fromkeys(GESTURES, 0.0)
-    frames: dict[str, list[float]] = {gesture: [] for gesture in GESTURES}
+    page.wait_for_timeout(REST_MS)
+    frames: defaultdict[str, list[float]] = defaultdict(list)
+    freezes: defaultdict[str, list[float]] = defaultdict(list)
     for _ in range(ROUNDS):
-        for gesture in GESTURES:
-            page.wait_for_timeout(REST_MS)
-            before = _work_so_far(devtools)
-            frames[gesture] += page.evaluate(_PERFORM, gesture)
-            work[gesture] += _work_so_far(devtools) - before
-    for gesture, times in frames.items():
+        for gesture, kind in GESTURES.items():
+            measured = page.evaluate(_PERFORM, gesture)
+            frames[kind] += measured["frames"]
+            freezes[kind].append(measured["freeze"])
+    for kind, times in frames.items():
         high = quantiles(times, n=20, method="inclusive")[-1]
-        noticed = sum(each > NOTICED_MS for each in times) / len(times)
-        figures = f"{median(times):8.1f}{high:8.1f}{max(times):8.1f}{noticed:12.0%}"
-        print(f"{game:<13}{gesture:<9}{figures}{work[gesture] / len(times):8.1f}", flush=True)
+        figures = (median(times), high, max(times), max(freezes[kind]))
+        print(f"{case:<21}{kind:<8}", *(f"{each:7.1f}" for each in figures), flush=True)
 
 
 def main() -> None:
     print(f"Frame times in ms, with the CPU slowed {SLOWDOWN} times")
-    print(f"{'':<22}{'median':>8}{'95%':>8}{'worst':>8}{f'over {NOTICED_MS}':>12}{'work':>8}")
+    print(f"{'':<29}", *(f"{each:>7}" for each in ("median", "95%", "worst", "after")))
     with (
         tempfile.TemporaryDirectory() as folder,
         Server(Path(folder) / "games.db") as server,
         sync_playwright() as playwright,
     ):
         browser = playwright.chromium.launch(
-            executable_path=chromium.on_path(), args=chromium.QUIET_FLAGS
+            executable_path=chromium.on_path(),
+            args=[*chromium.QUIET_FLAGS, "--enable-gpu-benchmarking"],
         )
         for game, begin in (("Whereabouts", _whereabouts), ("Hideout", _hideout)):
             host = begin(server)
-            page = take_over(browser.new_page(base_url=server.url, **LAPTOP), host)
-            catch_up(page, host.room())
-            page.locator(".map-surface canvas").first.wait_for()
-            _measure(page, game)
-            page.close()
+            for screen, kind in SCREENS.items():
+                page = take_over(browser.new_page(base_url=server.url, **kind), host)
+                catch_up(page, host.room())
+                _measure(page, f"{game}, {screen}")
+                page.close()
 
 
 if __name__ == "__main__":
