@@ -125,6 +125,8 @@ def test_the_tv_can_be_read_across_a_room_from_hiding_to_the_finale(server, open
     def check(room):
         catch_up(page, room)
         expect(page.locator(".ho-print")).to_be_visible()
+        expect(page.locator(".ho-dot")).to_have_count(8)
+        expect(page.locator(".ho-cartouche")).to_have_count(0)
         expect(page.get_by_text(host.code)).to_be_in_viewport(ratio=1)
         assert television_faults(page) == []
 

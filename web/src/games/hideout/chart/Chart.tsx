@@ -1,7 +1,7 @@
 import "./Chart.css";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Board, Page, Point } from "../../../generated/hideout";
+import type { Board, Page, Point, Sheet } from "../../../generated/hideout";
 import { MapView } from "../../../map/MapView";
 import type { Focus } from "../../../map/useZoom";
 import { HOP, type Reach } from "../board";
@@ -61,7 +61,7 @@ export function Chart(props: Props) {
       >
         {(viewport, pointer) => {
           const buttons = buttonsBox(corner, viewport, remPixels());
-          const title = backdrop !== "picture" && roomForCartouche(board, viewport, buttons);
+          const title = takesATitle(sheet) && roomForCartouche(board, viewport, buttons);
           const pieces = [...pawnBoxes(props, viewport), buttons, ...(title ? [title] : [])];
           return (
             <>
@@ -80,4 +80,10 @@ export function Chart(props: Props) {
       {props.children}
     </section>
   );
+}
+
+/** Someone's own picture or a table of cells may matter even where it has no place in play. */
+function takesATitle(sheet: Sheet | undefined): boolean {
+  if (sheet?.picture.type !== "drawing") return false;
+  return !sheet.picture.shapes.some((shape) => shape.ink === "cell");
 }

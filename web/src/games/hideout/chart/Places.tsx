@@ -39,11 +39,9 @@ export function Places({ board, sheet, bounds, marks, viewport, pieces }: Props)
   return (
     <g class="ho-places">
       {cells && <CellPrint captions={captions} small={symbolsAlone} smallestKey={smallestOnTv} />}
-      {dots
-        .filter((dot) => !symbolsAlone || dot.mark !== "plain")
-        .map((dot) => (
-          <Spot key={dot.name} {...dot} radius={dotRadius} />
-        ))}
+      {dots.map((dot) => (
+        <Spot key={dot.name} {...dot} radius={dotRadius} />
+      ))}
       {labelsFor(bestKnownFirst(dots, sheet), captions, scene).map((label) => (
         <Name key={`${label.kind} ${label.wish.text}`} {...label} />
       ))}

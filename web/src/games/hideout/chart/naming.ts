@@ -19,7 +19,7 @@ export interface Label {
 }
 
 /** In pixels. */
-export interface Scene {
+interface Scene {
   page: Bounds;
   /** Pawns and whatever else stands on the map. */
   pieces: Bounds[];
