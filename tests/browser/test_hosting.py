@@ -21,6 +21,14 @@ def test_the_lobby_prints_a_kit_as_it_was_ordered(server, open_screen):
     expect(order.get_by_text("It’s in your downloads.")).to_be_visible()
 
 
+def test_a_host_who_has_seated_only_bots_is_told_so_before_starting(server, open_screen):
+    page = take_over(open_screen(server, None), server.open_room())
+    button(page, "Add a bot").click()
+    expect(button(page, "Watch the bots play")).to_be_visible()
+    page.get_by_label("Player’s name").fill("Ada")
+    expect(button(page, "Start", exact=True)).to_be_visible()
+
+
 def test_the_host_pauses_and_moves_a_seat_to_a_new_phone(server, open_screen):
     host = server.open_room()
     host.guest("Ada")

@@ -14,6 +14,8 @@ export function StartBar({ newcomer }: { newcomer: Newcomer }) {
   const isTyped = newcomer.typed.trim() !== "";
   const players = room.seats.length + (isTyped ? 1 : 0);
   const needsBot = players > 0 && players < fewest;
+  const onlyBots = players > 0 && !isTyped && room.seats.every((chair) => chair.bot);
+  const label = needsBot ? "Start, with a bot" : "Start";
 
   const seatEveryone = async () => {
     if (isTyped && !(await newcomer.sit())) return false;
@@ -33,7 +35,7 @@ export function StartBar({ newcomer }: { newcomer: Newcomer }) {
         {room.minutes ? `About ${room.minutes} minutes` : `For ${fewest} to ${most} players`}
       </p>
       <Button look="main" disabled={players === 0} aria-disabled={starting} onClick={start}>
-        {needsBot ? "Start, with a bot" : "Start"} <ArrowRight />
+        {onlyBots ? "Watch the bots play" : label} <ArrowRight />
       </Button>
     </div>
   );
