@@ -23,12 +23,16 @@ _ROUNDS = 3
 
 
 async def rivals() -> None:
-    print(f"50 rooms of 4, flat out: the median of {_ROUNDS} alternating rounds")
-    rounds: dict[Contender, list[Figures]] = {c: [] for c in (OURS, IN_MEMORY, ON_FILES, BY_HTTP)}
-    for _ in range(_ROUNDS):
-        for contender, figures in rounds.items():
-            figures.append(await trials.under_load(contender, 50, trials.flat_out, seconds=8))
-    usual = {c: Figures(*map(median, zip(*each, strict=True))) for c, each in rounds.items()}
+    print(f"50 rooms of 4, flat out: the median of {_ROUNDS} rounds, each played by turns")
+    field = (OURS, IN_MEMORY, ON_FILES, BY_HTTP)
+    rounds = [
+        await trials.under_load(field, 50, trials.flat_out, seconds=8, turns=8)
+        for _ in range(_ROUNDS)
+    ]
+    usual = {
+        contender: Figures(*map(median, zip(*figures, strict=True)))
+        for contender, *figures in zip(field, *rounds, strict=True)
+    }
     _table(usual.items())
     ours = usual[OURS]
     for rival, wanted in ((IN_MEMORY, 1.5), (ON_FILES, 5)):
@@ -46,7 +50,9 @@ async def ageing() -> None:
 
 async def crowd() -> None:
     print("1,000 rooms of 4, one action in each every 5 s")
-    found = {c: await trials.under_load(c, 1000, trials.at_leisure, 40) for c in (OURS, BY_HTTP)}
+    found: dict[Contender, Figures] = {}
+    for contender in (OURS, BY_HTTP):
+        [found[contender]] = await trials.under_load([contender], 1000, trials.at_leisure, 40)
     _table(found.items())
     for contender, figures in found.items():
         is_met = figures.p99_ms < 50 and figures.megabytes < 500

@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 from statistics import mean, median, quantiles
 from typing import NamedTuple
 
@@ -54,19 +54,46 @@ async def at_leisure(table: Table, until: float, place: float) -> list[float]:
     return latencies
 
 
-async def under_load(contender: Contender, rooms: int, pace: Pace, seconds: float) -> Figures:
-    async with _seated(contender, rooms) as (server, tables):
-        await _play(tables, pace, _WARM_UP_SECONDS)
-        began, cpu_before = time.perf_counter(), server.cpu_seconds()
-        latencies = await _play(tables, pace, seconds)
+class _Run:
+    """One server's tables, and all that has been measured of them."""
+
+    def __init__(self, server: Server, tables: list[Table]) -> None:
+        self._server = server
+        self._tables = tables
+        self._latencies: list[float] = []
+        self._seconds = 0.0
+        self._cpu_seconds = 0.0
+
+    async def play(self, pace: Pace, seconds: float) -> None:
+        began, cpu_before = time.perf_counter(), self._server.cpu_seconds()
+        self._latencies += await _play(self._tables, pace, seconds)
+        self._seconds += time.perf_counter() - began
+        self._cpu_seconds += self._server.cpu_seconds() - cpu_before
+
+    def figures(self) -> Figures:
+        actions = len(self._latencies)
         return Figures(
-            per_second=len(latencies) / (time.perf_counter() - began),
-            cpu_ms=1000 * (server.cpu_seconds() - cpu_before) / len(latencies),
-            median_ms=1000 * median(latencies),
-            p99_ms=1000 * quantiles(latencies, n=100)[-1],
-            megabytes=server.megabytes(),
-            update_bytes=mean(table.update_bytes for table in tables),
+            per_second=actions / self._seconds,
+            cpu_ms=1000 * self._cpu_seconds / actions,
+            median_ms=1000 * median(self._latencies),
+            p99_ms=1000 * quantiles(self._latencies, n=100)[-1],
+            megabytes=self._server.megabytes(),
+            update_bytes=mean(table.update_bytes for table in self._tables),
         )
+
+
+async def under_load(
+    contenders: Sequence[Contender], rooms: int, pace: Pace, seconds: float, turns: int = 1
+) -> list[Figures]:
+    """In short turns, since a virtual machine's speed can drift by a third within a minute."""
+    async with AsyncExitStack() as stack:
+        seated = [await stack.enter_async_context(_seated(each, rooms)) for each in contenders]
+        for length in (_WARM_UP_SECONDS, seconds):
+            runs = [_Run(server, tables) for server, tables in seated]
+            for _ in range(turns):
+                for run in runs:
+                    await run.play(pace, length / turns)
+        return [run.figures() for run in runs]
 
 
 async def late_against_early(contender: Contender) -> float:
