@@ -51,9 +51,11 @@ def _personal(scene: Scene, device: Device | None) -> Personal:
         if not chair.bot and chair.members[0].device == device:
             offers += scene.offers[seat]
             extras += scene.extras(seat)
-    views_differ = room.game.private_views and room.phase != "lobby" and len(held) > 1
-    seat_views = {seat: scene.encoded_view(seat) for seat in held} if views_differ else {}
     clocks = room.clocks and room.clocks_at(time.time())
+    if not room.game.private_views:
+        return Personal(device, clocks, scene.encoded_view(0), {}, offers, extras, huddle)
+    has_several = room.phase != "lobby" and len(held) > 1
+    seat_views = {seat: scene.encoded_view(seat) for seat in held} if has_several else {}
     view = scene.encoded_view(_in_focus(scene, held))
     return Personal(device, clocks, view, seat_views, offers, extras, huddle)
 

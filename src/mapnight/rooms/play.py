@@ -3,7 +3,7 @@
 from random import SystemRandom
 from typing import Annotated, Any
 
-from msgspec import Meta, Struct, to_builtins
+from msgspec import Meta, Raw, Struct, to_builtins
 
 from mapnight.games.table import Begin, Call, IllegalActionError, Seat
 from mapnight.rooms.change import Change, change, parsed
@@ -19,7 +19,7 @@ class Submission(Struct, frozen=True):
     id: Annotated[str, Meta(min_length=1, max_length=200)]
     seq: int
     seat: Seat
-    action: Any
+    action: Raw
 
     def receipt(self, device: Device) -> str:
         return f"{device}:{self.id}"

@@ -44,8 +44,6 @@ class Scene:
         return self._encoded_common
 
     def encoded_view(self, seat: Seat | None) -> Raw:
-        if not self.room.game.private_views:
-            seat = 0
         if seat not in self._encoded_views:
             self._encoded_views[seat] = Raw(json.encode(self._view(seat)))
         return self._encoded_views[seat]

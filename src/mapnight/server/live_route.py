@@ -17,7 +17,7 @@ from mapnight.rooms.room import required
 from mapnight.rooms.scene import Scene
 from mapnight.server.door import count_action, count_request, latest_room
 from mapnight.server.refusals import status_of
-from mapnight.server.sockets import POST
+from mapnight.server.sockets import SOCKET, Socket
 from mapnight.server.wire import decoded
 from mapnight.store.errors import StoreError
 
@@ -37,8 +37,10 @@ async def follow(socket: WebSocket) -> None:
     await socket.accept()
     with suppress(WebSocketDisconnect, TimeoutError):
         try:
-            message = await asyncio.wait_for(_receive(socket), _SECONDS_TO_GREET)
-            token = decoded(message, Greeting).token
+            greeting = await asyncio.wait_for(socket.scope[SOCKET].take(), _SECONDS_TO_GREET)
+            if greeting is None:
+                return
+            token = decoded(greeting, Greeting).token
             live = await latest_room(socket, token)
             device = live.room.viewer(token)
         except (RoomError, StoreError, QuestionFileError) as error:
@@ -50,15 +52,14 @@ async def follow(socket: WebSocket) -> None:
 
 
 async def _serve(socket: WebSocket, live: LiveRoom, device: Device | None) -> None:
-    post = socket.scope[POST]
+    line: Socket = socket.scope[SOCKET]
 
     def show(scene: Scene) -> None:
-        post(partial(frame, scene, device))
+        line.post(partial(frame, scene, device))
 
     show(live.scene)
     with live.audience.watch(device, show):
-        while True:
-            message = await _receive(socket)
+        while (message := await line.take()) is not None:
             submission = None
             try:
                 if message == _PULSE:
@@ -73,13 +74,6 @@ async def _serve(socket: WebSocket, live: LiveRoom, device: Device | None) -> No
                     show(live.scene)
             except (RoomError, StoreError) as error:
                 await _refuse(socket, error, submission and submission.id)
-
-
-async def _receive(socket: WebSocket) -> bytes:
-    message = await socket.receive()
-    if message["type"] == "websocket.disconnect":
-        raise WebSocketDisconnect
-    return bytes(message["bytes"])
 
 
 async def _refuse(socket: WebSocket, error: Exception, action_id: str | None) -> None:

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.http11 import Request
 
-POST = "mapnight.post"
-"""The key of `Socket.post` in the scope."""
+SOCKET = "mapnight.socket"
+"""The key of the `Socket` in the scope."""
 
 _LARGEST_BACKLOG = 4_000_000
 _MOST_FRAGMENTS = 1000
@@ -29,7 +29,7 @@ class Socket(WebSocketsSansIOProtocol):
     def handle_connect(self, event: Request) -> None:
         super().handle_connect(event)
         if not self.close_sent:
-            self.scope[POST] = self.post  # type: ignore[literal-required]
+            self.scope[SOCKET] = self  # type: ignore[literal-required]
 
     def post(self, compose: Callable[[], bytes]) -> None:
         """Sends UTF-8 text now. Someone who is behind gets only the latest, once they catch up.
@@ -40,7 +40,12 @@ class Socket(WebSocketsSansIOProtocol):
             self._held_back = compose
         elif not (self.close_sent or self.transport.is_closing()):
             text = compose()
-            self.transport.writelines((text_header(len(text)), text))
+            self.transport.write(text_header(len(text)) + text)
+
+    async def take(self) -> bytes | None:
+        """The next message, or None once the other end has gone."""
+        message = await self.receive()
+        return message["bytes"] if message["type"] == "websocket.receive" else None
 
     def resume_writing(self) -> None:
         super().resume_writing()

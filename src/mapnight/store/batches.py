@@ -9,14 +9,19 @@ from mapnight.store.errors import ConflictError, UnstorableError
 from mapnight.store.line import Line
 from mapnight.store.records import Commit, Listing, Note
 
-_OPEN = "INSERT INTO listings VALUES (?, ?, ?, ?, ?, ?, ?, 0)"
+_OPEN = """
+    INSERT INTO listings (seq, finished, summary, updated, due, code, household)
+    VALUES (?, ?, ?, ?, ?, ?, ?)"""
 _APPEND = "INSERT INTO entries VALUES (?, ?, ?)"
-_RELIST = f"""
-    {_OPEN} ON CONFLICT (code) DO UPDATE SET seq = excluded.seq, finished = excluded.finished,
-    summary = excluded.summary, updated = excluded.updated, due = excluded.due, put_away = 0"""
+_RELIST = """
+    UPDATE listings SET seq = ?, finished = ?, summary = ?, updated = ?, due = ?, put_away = 0
+    WHERE code = ?"""
 _NOTE = """
     INSERT INTO notes VALUES (?, ?, ?, ?) ON CONFLICT (shelf, key) DO UPDATE
     SET body = excluded.body, times = notes.times + excluded.times"""
+
+_PLENTY = 64
+_PASSES_FROM_SOCKET_TO_STORE = 3
 
 Waiting = tuple[Commit, asyncio.Future[None]]
 
@@ -40,8 +45,17 @@ class Batches:
 
     async def _write_all(self) -> None:
         while self._waiting:
+            await self._let_others_join()
             batch, self._waiting = self._waiting, []
             await self._write(batch)
+
+    async def _let_others_join(self) -> None:
+        """Those whose actions have already arrived. An idle loop passes in microseconds."""
+        before = 0
+        while before < len(self._waiting) < _PLENTY:
+            before = len(self._waiting)
+            for _ in range(_PASSES_FROM_SOCKET_TO_STORE):
+                await asyncio.sleep(0)
 
     async def _write(self, batch: list[Waiting]) -> None:
         try:
@@ -67,7 +81,7 @@ def _append(commits: Sequence[Commit], database: Database) -> None:
     """Rows go in order of key, so that two processes can't each hold what the other needs."""
     commits = sorted(commits, key=lambda commit: commit.listing.code)
     listings = [commit.listing for commit in commits]
-    if opened := [_row(listing) for listing in listings if listing.seq == 1]:
+    if opened := [(*_row(listing), listing.household) for listing in listings if listing.seq == 1]:
         database.each(_OPEN, opened)
     # The compare-and-append: the keys refuse a number that is taken, and a room that is gone.
     database.each(_APPEND, [(c.listing.code, c.listing.seq, c.entry) for c in commits])
@@ -77,8 +91,7 @@ def _append(commits: Sequence[Commit], database: Database) -> None:
 
 
 def _row(room: Listing) -> Row:
-    finished = int(room.finished)
-    return room.code, room.seq, room.household, finished, room.summary, room.updated, room.due
+    return room.seq, int(room.finished), room.summary, room.updated, room.due, room.code
 
 
 def write_notes(notes: Iterable[Note], database: Database) -> None:

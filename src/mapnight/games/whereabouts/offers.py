@@ -1,6 +1,10 @@
-"""What each seat can do, worked out from the view alone."""
+"""What each seat can do, worked out from the view alone.
+
+This runs for every seat after every move, so it compares types where `match` would be slower.
+"""
 
 from functools import lru_cache
+from operator import attrgetter
 
 from mapnight.atlas.groups import GROUP_NAMES
 from mapnight.games.table import Offer, Roster, Seat, referees
@@ -22,9 +26,16 @@ from mapnight.quiz.deck import Mix
 
 Labelled = tuple[str, do.Action]
 
+_LEVEL = attrgetter("handicap.level")
+_THE_PLAYERS_ALONE = {ToRoll, ToMove, AtPole, AtCorner, AnsweringCard}
+_RULINGS: list[Labelled] = [
+    ("Allow it", do.RuleOnAppeal(allow=True)),
+    ("It stays a miss", do.RuleOnAppeal(allow=False)),
+]
+
 
 def offers(view: View, seat: Seat) -> list[Offer[do.Action]]:
-    awaited = _of_anyone(view, seat)
+    awaited = [] if type(view.phase) in _THE_PLAYERS_ALONE else _of_anyone(view, seat)
     if seat == view.turn:
         awaited += _of_the_player(view, seat)
     return [Offer(seat, label, action) for label, action in awaited] if awaited else []
@@ -32,6 +43,8 @@ def offers(view: View, seat: Seat) -> list[Offer[do.Action]]:
 
 def _of_anyone(view: View, seat: Seat) -> list[Labelled]:
     match view.phase:
+        case RevealedCard(appeal=appeal):
+            return _RULINGS.copy() if appeal == "open" and _judges(view, seat) else []
         case PickingCorners() if view.travellers[seat].space is None:
             return [(f"Start on {corner}", do.PickCorner(corner)) for corner in CORNERS]
         case RollingOff() as phase if seat in yet_to_roll(phase):
@@ -40,11 +53,6 @@ def _of_anyone(view: View, seat: Seat) -> list[Labelled]:
             return [(name, do.Vote(group)) for group, name in GROUP_NAMES.items()]
         case TickingCard(card) if _judges(view, seat):
             return [("Done", do.Tick((False,) * len(card.labels)))]
-        case RevealedCard(appeal="open") if _judges(view, seat):
-            return [
-                ("Allow it", do.RuleOnAppeal(allow=True)),
-                ("It stays a miss", do.RuleOnAppeal(allow=False)),
-            ]
         case _:
             return []
 
@@ -90,19 +98,18 @@ def _way_to_answer(phase: AnsweringCard, *, is_bot: bool) -> Labelled:
 
 def extras(view: View, seat: Seat) -> list[Offer[do.Action]]:
     phase = view.phase
-    if isinstance(phase, Result):
+    if type(phase) is Result:
         return []
     own = view.travellers[seat]
-    levels = tuple([traveller.handicap.level for traveller in view.travellers])
+    levels = tuple(map(_LEVEL, view.travellers))
     possible = list(_settings(seat, view.roster, levels, own.style, own.difficulty))
-    match phase:
-        case AnsweringCard() | TickingCard() if seat == view.turn:
-            del possible[seat]  # Only others can change the level of one whose question is open.
-        case AnsweringCard(card, guessed) if seat not in guessed:
-            guess = do.GuessAlong(card.number, ("",) * len(card.labels))
-            possible.append(Offer(seat, "Guess along", guess))
-        case RevealedCard(card, flagged=False):
-            possible.append(Offer(seat, "Flag this question", do.FlagQuestion(card.number)))
+    if seat == view.turn and type(phase) in (AnsweringCard, TickingCard):
+        del possible[seat]  # Only others can change the level of one whose question is open.
+    elif type(phase) is AnsweringCard and seat not in phase.guessed:
+        guess = do.GuessAlong(phase.card.number, ("",) * len(phase.card.labels))
+        possible.append(Offer(seat, "Guess along", guess))
+    elif type(phase) is RevealedCard and not phase.flagged:
+        possible.append(Offer(seat, "Flag this question", do.FlagQuestion(phase.card.number)))
     return possible
 
 
