@@ -2,6 +2,7 @@
 
 import ast
 import re
+import subprocess
 import sys
 import tomllib
 from functools import cache
@@ -56,3 +57,14 @@ def test_each_dependency_has_both_bounds_and_a_pin():
     for requirement in (*TO_PLAY, *TO_DEVELOP):
         assert re.search(r">=[\d.]+,<\d", requirement)
         assert name_in(requirement) in map(name_in, pinned)
+
+
+def test_the_server_starts_without_the_heavy_libraries():
+    """They would cost a tenth of its memory and of its time to start."""
+    script = """
+import sys, mapnight.cli, mapnight.server.app, mapnight.server.running
+mapnight.quiz.judge.warm_up()
+print(*sys.modules)"""
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert "mapnight.quiz.whereabouts.entries" in loaded
+    assert {"numpy", "shapely", "pyproj", "PIL", "typst", "psycopg"}.isdisjoint(loaded)

@@ -134,3 +134,11 @@ def test_a_file_that_cannot_be_read_names_its_cure(file, content, cure):
 def test_a_byte_order_mark_is_no_mistake(file):
     file.write_text(table({}), encoding="utf-8-sig")
     assert len(read_written(file, Group.NA)) == 1
+
+
+def test_a_british_place_must_say_which_nation_it_is_in(file):
+    british = ONLY_A_PLACE | {"country": "GB", "at": [51.48, -3.18]}
+    assert "Wales" in read(file, british | {"nation": "Wales"}, Group.EUR).parts[-1].names
+    for mistake in (british, british | {"country": "FR", "nation": "Wales"}):
+        with pytest.raises(QuestionFileError, match='a line like nation = "Wales"'):
+            read(file, mistake, Group.EUR)

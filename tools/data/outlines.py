@@ -6,9 +6,9 @@ from math import sqrt
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from mapnight.atlas.home_nations import UNITED_KINGDOM, HomeNation
+from mapnight.atlas.home_nations import HomeNation
 from mapnight.atlas.outlines import Outline
-from mapnight.atlas.places import State
+from mapnight.atlas.places import UNITED_KINGDOM, State
 from tools.data.lands import lands, largest
 from tools.data.sources import natural_earth
 from tools.data.states import state_shapes

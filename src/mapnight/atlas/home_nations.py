@@ -1,4 +1,7 @@
-"""England, Scotland, Wales and Northern Ireland, which British players give as the country."""
+"""England, Scotland, Wales and Northern Ireland, which British players give as the country.
+
+For building and checking the deck. The server does without, to spare loading Shapely.
+"""
 
 from functools import cache
 from importlib.resources import files
@@ -9,8 +12,6 @@ from msgspec.json import Decoder
 from shapely.geometry.base import BaseGeometry
 
 from mapnight.atlas.distance import Located
-
-UNITED_KINGDOM = "GB"
 
 
 class HomeNation(Struct, frozen=True):

@@ -23,6 +23,8 @@ FeatureKind = Literal[
     "Strait",
 ]
 
+UNITED_KINGDOM = "GB"
+
 
 class Place(Struct, frozen=True, omit_defaults=True):
     name: str

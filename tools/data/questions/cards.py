@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from mapnight.atlas.distance import Position
 from mapnight.atlas.gazetteer import countries, states
 from mapnight.atlas.groups import Group
-from mapnight.atlas.home_nations import UNITED_KINGDOM
-from mapnight.atlas.places import City, Country, Feature, State
+from mapnight.atlas.home_nations import home_nation
+from mapnight.atlas.places import UNITED_KINGDOM, City, Country, Feature, State
 from mapnight.quiz.decoys import DECOYS, choose_decoys
 from mapnight.quiz.giveaways import giveaways
 from mapnight.quiz.question import Difficulty, Part, Question
@@ -127,7 +127,9 @@ def _parts(clue: Clue, homes: list[Country], here: Position, rng: Random) -> tup
             state_part([state], rng, ruled_out) for state in home_states if _is_worth_asking(state)
         ]
     if homes and not (isinstance(subject, Country) or clue.names_country):
-        part = country_part(homes, group_of(clue), here, rng, ruled_out)
+        is_british = any(home.code == UNITED_KINGDOM for home in homes)
+        nation = home_nation(here) if is_british else None
+        part = country_part(homes, group_of(clue), here, rng, ruled_out, nation)
         parts.append(accepting_owners(part, homes))
     return distinct(parts)
 

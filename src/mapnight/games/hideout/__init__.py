@@ -1,11 +1,22 @@
 """Hideout: find their hideouts before they find yours, on any map."""
 
+from random import Random
+
 from mapnight.games.game import Game, Types
-from mapnight.games.hideout import apply, bots, maps, offers, opening, referee, rules, timing, view
+from mapnight.games.hideout import apply, maps, offers, opening, referee, rules, timing, view
 from mapnight.games.hideout.actions import Action
 from mapnight.games.hideout.events import Event
 from mapnight.games.hideout.options import Options, Preferences
 from mapnight.games.own import wanted_map
+from mapnight.games.table import BotLevel, Seat
+
+
+def _bot(seen: view.View, seat: Seat, level: BotLevel, rng: Random) -> Action:
+    # Imported late, so that a server with no Hideout bots doesn't load NumPy.
+    from mapnight.games.hideout.bots import bot
+
+    return bot(seen, seat, level, rng)
+
 
 HIDEOUT = Game(
     name="hideout",
@@ -20,7 +31,7 @@ HIDEOUT = Game(
     private_views=True,
     offers=offers.offers,
     extras=offers.extras,
-    bot=bots.bot,
+    bot=_bot,
     pace=timing.pace,
     minutes=timing.minutes,
     wants=lambda options: wanted_map(options.map),

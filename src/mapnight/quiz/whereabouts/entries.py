@@ -2,14 +2,14 @@
 
 from importlib.resources.abc import Traversable
 from random import Random
-from typing import Any
+from typing import Any, Literal
 
 import msgspec
 from msgspec import Struct
 
 from mapnight.atlas.distance import Position
 from mapnight.atlas.groups import Group
-from mapnight.atlas.places import City, Country, Feature
+from mapnight.atlas.places import UNITED_KINGDOM, City, Country, Feature
 from mapnight.quiz.decoys import DECOYS
 from mapnight.quiz.question import Difficulty, Part, Question
 from mapnight.quiz.whereabouts.look_ups import country_with_code, same_places, state_named
@@ -25,7 +25,7 @@ from mapnight.quiz.written import Coordinates, QuestionFileError, read_toml
 _LAYOUT = (
     "Each [[question]] needs a quoted clue, kind and fact, at = [latitude, longitude] and a "
     'difficulty of "easy", "medium" or "hard". It may have a place with decoys, a city with '
-    "city_decoys, a state and a country."
+    "city_decoys, a state, a country and a nation."
 )
 _KINDS_OF_COUNTRY = ("Country", "Territory", "Continent")
 _KINDS_OF_STATE = ("State", "Province", "Territory")
@@ -43,6 +43,7 @@ class _Entry(Struct, forbid_unknown_fields=True):
     city_decoys: tuple[str, ...] = ()
     state: str = ""
     country: str = ""
+    nation: Literal["England", "Scotland", "Wales", "Northern Ireland"] | None = None
 
 
 def read_written(file: Traversable, group: Group) -> list[Question]:
@@ -74,6 +75,8 @@ def _entry(table: dict[str, Any]) -> _Entry:
         raise QuestionFileError(f"{error}. {_LAYOUT}") from None
     if not all(words.strip() for words in (entry.clue, entry.kind, entry.fact)):
         raise QuestionFileError("The clue, kind or fact is blank. Fill it in.")
+    if (UNITED_KINGDOM in _names(entry.country.upper())) != (entry.nation is not None):
+        raise QuestionFileError('Give a place in "GB", and no other, a line like nation = "Wales".')
     return entry
 
 
@@ -109,7 +112,7 @@ def _parts(entry: _Entry, group: Group, lands: list[Country]) -> list[Part]:
         answers = [state_named(name, lands) for name in _names(entry.state)]
         parts.append(state_part(answers, rng, ruled_out))
     if lands:
-        part = country_part(lands, group, here, rng, ruled_out)
+        part = country_part(lands, group, here, rng, ruled_out, entry.nation)
         parts.append(accepting_owners(part, lands) if parts else part)
     if not parts:
         raise QuestionFileError('It has no answer. Add its country, like country = "FR".')

@@ -9,7 +9,6 @@ from msgspec.structs import replace
 from mapnight.atlas.distance import Position
 from mapnight.atlas.gazetteer import countries, states
 from mapnight.atlas.groups import Group
-from mapnight.atlas.home_nations import UNITED_KINGDOM, home_nation
 from mapnight.atlas.places import Country, Feature, Place, State
 from mapnight.quiz.decoys import choose_decoys, nearest_first
 from mapnight.quiz.question import Part
@@ -33,6 +32,7 @@ def country_part(
     here: Position,
     rng: Random,
     ruled_out: Collection[str],
+    nation: str | None,
 ) -> Part:
     """As `state_part`. Decoys are the neighbours of the part of the country where `here` is."""
     shown = answers[0]
@@ -43,10 +43,8 @@ def country_part(
     nearest = [
         one.name for one in _countries_near(centre, shown.sovereign) if one.name not in unfit
     ]
-    names = _all_names(answers)
-    if any(country.code == UNITED_KINGDOM for country in answers):
-        # Edinburgh is in the United Kingdom, but most who live there would say Scotland.
-        names += (home_nation(here),)
+    # Edinburgh is in the United Kingdom, but most who live there would say Scotland.
+    names = (*_all_names(answers), *filter(None, [nation]))
     return Part(country_label(shown), names, choose_decoys(shown.name, nearest, rng))
 
 
