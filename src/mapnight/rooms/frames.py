@@ -9,6 +9,9 @@ from mapnight.games.table import Offer, Seat
 from mapnight.rooms.log import Device, Suggested
 from mapnight.rooms.scene import Scene
 
+_ENCODER = json.Encoder()
+_COMMA = ord(",")
+
 
 class Huddle(Struct, frozen=True):
     """What a team's members share."""
@@ -32,10 +35,16 @@ class Personal(Struct, frozen=True):
     huddle: Huddle | None
 
 
-def frame(scene: Scene, device: Device | None) -> bytes:
-    """One JSON object, with the fields of both `Common` and `Personal`."""
-    personal = json.encode(_personal(scene, device))
-    return b",".join((scene.encoded_common()[:-1], personal[1:]))
+def frame(scene: Scene, device: Device | None) -> bytearray:
+    """One JSON object, with the fields of both `Common` and `Personal`.
+
+    The second is written over the first's closing brace, and its opening one becomes a comma.
+    """
+    text = bytearray(scene.encoded_common())
+    seam = len(text) - 1
+    _ENCODER.encode_into(_personal(scene, device), text, seam)
+    text[seam] = _COMMA
+    return text
 
 
 def _personal(scene: Scene, device: Device | None) -> Personal:

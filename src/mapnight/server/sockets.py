@@ -24,14 +24,14 @@ def text_header(length: int) -> bytes:
 
 
 class Socket(WebSocketsSansIOProtocol):
-    _held_back: Callable[[], bytes] | None = None
+    _held_back: Callable[[], bytearray] | None = None
 
     def handle_connect(self, event: Request) -> None:
         super().handle_connect(event)
         if not self.close_sent:
             self.scope[SOCKET] = self  # type: ignore[literal-required]
 
-    def post(self, compose: Callable[[], bytes]) -> None:
+    def post(self, compose: Callable[[], bytearray]) -> None:
         """Sends UTF-8 text now. Someone who is behind gets only the latest, once they catch up.
 
         ASGI's own `send` would need a task for each socket, and to decode and encode each frame.

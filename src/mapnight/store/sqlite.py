@@ -19,6 +19,14 @@ _EXPLANATIONS = {
     sqlite3.SQLITE_CANTOPEN: errors.UNOPENABLE,
 }
 _PRIMARY_CODE = 0xFF
+_SETTINGS = (
+    "synchronous = FULL",
+    # On a Mac, only this gets past the drive's own cache.
+    "fullfsync = ON",
+    "foreign_keys = ON",
+    # Play rewrites the same few pages, so a longer log has little more to copy back.
+    "wal_autocheckpoint = 8000",
+)
 
 
 class Sqlite:
@@ -29,8 +37,7 @@ class Sqlite:
             self._db = sqlite3.connect(
                 path, SECONDS_TO_WAIT, isolation_level=None, check_same_thread=False
             )
-            # On a Mac, only `fullfsync` gets past the drive's own cache.
-            for setting in ("synchronous = FULL", "fullfsync = ON", "foreign_keys = ON"):
+            for setting in _SETTINGS:
                 self._db.execute(f"PRAGMA {setting}")
 
     def rows(self, query: str, *values: object) -> list[Any]:

@@ -28,6 +28,22 @@ from mapnight.games.whereabouts.state import (
 def apply(state: State, event: ev.Event) -> State:  # noqa: C901 - one flat case per event
     phase = state.phase
     match event:
+        # An ordinary turn.
+        case ev.Rolled(value):
+            throw = _throw(state, state.turn, value)
+            return replace(state, phase=ToMove(value), throw=throw, opening_rolls={})
+        case ev.Moved(path):
+            journey = Journey(_next_number(state.journey), state.turn, path)
+            moved = _traveller(state, state.turn, space=path[-1])
+            return replace(moved, phase=ToRoll(), journey=journey)
+        case ev.Asked():
+            return replace(state, phase=Answering(event), drawn=state.drawn.then(event.question))
+        case ev.Judged():
+            assert isinstance(phase, Answering | Ticking)
+            return _reveal(state, Revealed(state.turn, phase.asked, event, phase.guesses))
+        case ev.TurnBegan(seat):
+            return replace(state, phase=ToRoll(), turn=seat, opening_rolls={})
+        # The opening, and what only some turns bring.
         case ev.CornerPicked(seat, space):
             return _traveller(state, seat, space=space)
         case ev.RollOffBegan(contenders):
@@ -39,15 +55,6 @@ def apply(state: State, event: ev.Event) -> State:  # noqa: C901 - one flat case
             return replace(state, phase=rolled, throw=throw, opening_rolls=rolled.rolls)
         case ev.PlayBegan(starter):
             return replace(state, phase=ToRoll(), starter=starter, turn=starter)
-        case ev.TurnBegan(seat):
-            return replace(state, phase=ToRoll(), turn=seat, opening_rolls={})
-        case ev.Rolled(value):
-            throw = _throw(state, state.turn, value)
-            return replace(state, phase=ToMove(value), throw=throw, opening_rolls={})
-        case ev.Moved(path):
-            journey = Journey(_next_number(state.journey), state.turn, path)
-            moved = _traveller(state, state.turn, space=path[-1])
-            return replace(moved, phase=ToRoll(), journey=journey)
         case ev.PoleReached():
             return replace(state, phase=AtPole())
         case ev.CornerReached():
@@ -57,17 +64,12 @@ def apply(state: State, event: ev.Event) -> State:  # noqa: C901 - one flat case
         case ev.Voted(seat, group):
             assert isinstance(phase, Voting)
             return replace(state, phase=Voting({**phase.votes, seat: group}))
-        case ev.Asked():
-            return replace(state, phase=Answering(event), drawn=state.drawn.then(event.question))
         case ev.AnswerShown():
             assert isinstance(phase, Answering)
             return replace(state, phase=Ticking(phase.asked, phase.guesses))
         case ev.GuessedAlong():
             assert isinstance(phase, Answering)
             return replace(state, phase=replace(phase, guesses=(*phase.guesses, event)))
-        case ev.Judged():
-            assert isinstance(phase, Answering | Ticking)
-            return _reveal(state, Revealed(state.turn, phase.asked, event, phase.guesses))
         case ev.Appealed():
             return _amend_reveal(state, appeal="open")
         case ev.AppealRuled(allowed):

@@ -63,14 +63,8 @@ def _judges(state: State, seat: Seat) -> bool:
 
 def _take_turn(state: State, action: do.Action, rng: Random) -> list[Event]:
     match state.phase, action:
-        case ToRoll() | AtPole() | AtCorner(), do.Roll():
-            return [Rolled(rng.choice(DIE))]
         case ToMove(roll), do.Move(direction):
             return move(state, roll, direction, rng)
-        case AtPole(), do.Fly():
-            return [Moved((other_pole(state.position),))]
-        case AtCorner(), do.Travel(corner):
-            return travel(state, corner, rng)
         case Answering() as phase, _:
             return [_answer(state, phase, action, rng)]
         case Revealed(appeal="none") as reveal, do.Appeal() if not reveal.right:
@@ -79,6 +73,12 @@ def _take_turn(state: State, action: do.Action, rng: Random) -> list[Event]:
             if turn_goes_on(state, reveal):
                 return [Rolled(rng.choice(DIE))]
             return end_turn(state, rng)
+        case ToRoll() | AtPole() | AtCorner(), do.Roll():
+            return [Rolled(rng.choice(DIE))]
+        case AtPole(), do.Fly():
+            return [Moved((other_pole(state.position),))]
+        case AtCorner(), do.Travel(corner):
+            return travel(state, corner, rng)
         case _:
             raise _not_now(state)
 
