@@ -3,8 +3,11 @@
 import struct
 from collections.abc import Callable
 
+from uvicorn._types import ASGIReceiveEvent
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.http11 import Request
+
+from mapnight.server.mailbox import Mailbox
 
 SOCKET = "mapnight.socket"
 """The key of the `Socket` in the scope."""
@@ -24,9 +27,11 @@ def text_header(length: int) -> bytes:
 
 
 class Socket(WebSocketsSansIOProtocol):
+    queue: Mailbox[ASGIReceiveEvent]  # type: ignore[assignment]
     _held_back: Callable[[], bytearray] | None = None
 
     def handle_connect(self, event: Request) -> None:
+        self.queue = Mailbox(self.loop)
         super().handle_connect(event)
         if not self.close_sent:
             self.scope[SOCKET] = self  # type: ignore[literal-required]
@@ -67,7 +72,7 @@ class Socket(WebSocketsSansIOProtocol):
         if self.close_sent:
             return
         self.queue.put_nowait({"type": "websocket.receive", "bytes": message})
-        if self.queue.qsize() > 1 and not self.read_paused:
+        if len(self.queue.waiting) > 1 and not self.read_paused:
             self.read_paused = True
             self.transport.pause_reading()
 

@@ -1,6 +1,5 @@
 """Before the first turn: the empty table, the corners and the roll-off."""
 
-from functools import cache
 from random import Random
 
 from mapnight.atlas.groups import Group
@@ -17,10 +16,11 @@ from mapnight.games.whereabouts.options import Options, Preferences
 from mapnight.games.whereabouts.state import PickingCorners, RollingOff, State, Traveller
 from mapnight.games.whereabouts.track import CORNERS, DIE, CornerName
 from mapnight.quiz.deck import Deck, Drawn
+from mapnight.quiz.once import once
 from mapnight.quiz.whereabouts import whereabouts_questions
 
 
-@cache
+@once
 def _deck() -> Deck:
     return Deck(whereabouts_questions())
 

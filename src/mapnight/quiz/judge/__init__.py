@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import cache
 
-from mapnight.quiz.judge.atlas import atlas_places, spellings_elsewhere
+from mapnight.quiz.judge.atlas import Elsewhere, atlas_places
 from mapnight.quiz.judge.deck import learn_places
 from mapnight.quiz.judge.places import KnownPlaces
 from mapnight.quiz.judge.verdicts import Judge
+from mapnight.quiz.once import once
 from mapnight.quiz.question import Part
 from mapnight.quiz.whereabouts import whereabouts_questions
 from mapnight.quiz.written import QuestionFileError
@@ -30,9 +30,9 @@ def warm_up() -> None:
     _judge()
 
 
-@cache
+@once
 def _judge() -> Judge:
-    known = KnownPlaces(atlas_places(), spellings_elsewhere())
+    known = KnownPlaces(atlas_places(), Elsewhere())
     # Whereabouts reports a mistake in its files. It mustn't stop the other games' judging.
     with suppress(QuestionFileError):
         learn_places(known, whereabouts_questions())

@@ -20,10 +20,16 @@ _CONTINENTS = (
 _LEGENDS = ("Atlantis", "Camelot", "Narnia", "Neverland", "Shangri-La")
 
 
-def spellings_elsewhere() -> frozenset[str]:
+class Elsewhere:
     """The cities and provinces that are too many for the atlas, as `Name.spelling` has them."""
-    names = files("mapnight") / "data" / "atlas" / "elsewhere.txt"
-    return frozenset(names.read_text(encoding="ascii").split())
+
+    def __init__(self) -> None:
+        names = files("mapnight") / "data" / "atlas" / "elsewhere.txt"
+        # It is seldom asked, and a set would take ten times the memory.
+        self._lines = "\n" + names.read_text(encoding="ascii")
+
+    def __contains__(self, spelling: object) -> bool:
+        return f"\n{spelling}\n" in self._lines
 
 
 def atlas_places() -> Iterator[Place]:

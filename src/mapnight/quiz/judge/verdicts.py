@@ -1,6 +1,7 @@
 """The rulings on an answer of several parts, typed into several fields."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from mapnight.quiz.judge.answer import Answer
 from mapnight.quiz.judge.atlas import HOME_NATIONS
@@ -11,10 +12,13 @@ from mapnight.quiz.question import Part
 
 Field = list[Mention]
 
+_CARDS_REMEMBERED = 4096
+
 
 class Judge:
     def __init__(self, known: KnownPlaces) -> None:
         self._known = known
+        self._answers = lru_cache(_CARDS_REMEMBERED)(self._read_card)
 
     def is_right(self, names: Sequence[str], typed: str) -> bool:
         return self.mark([Part("", tuple(names))], [typed])[0]
@@ -22,7 +26,7 @@ class Judge:
     def mark(self, parts: Sequence[Part], fields: Sequence[str]) -> tuple[bool, ...]:
         if _is_as_on_the_card(parts, fields):
             return (True,) * len(parts)
-        answers = [self._answer(part, parts) for part in parts]
+        answers = self._answers(tuple(parts))
         reader = FieldReader(self._known, answers)
         typed = [reader.mentions(text) for text in fields[: len(parts)]]
 
@@ -34,6 +38,9 @@ class Judge:
             if not any(_is_second_guess(guess, answers[index], len(parts)) for guess in guesses):
                 earned[index] = mention
         return tuple(index in earned for index in range(len(parts)))
+
+    def _read_card(self, parts: tuple[Part, ...]) -> list[Answer]:
+        return [self._answer(part, parts) for part in parts]
 
     def _answer(self, part: Part, parts: Sequence[Part]) -> Answer:
         siblings = [name for other in parts if other is not part for name in other.names]

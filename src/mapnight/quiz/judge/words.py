@@ -10,7 +10,7 @@ from mapnight.quiz.judge.numerals import NUMBER, in_digits, tidy_digits
 
 Words = tuple[str, ...]
 
-NAMES_REMEMBERED = 8192
+NAMES_REMEMBERED = 4096
 """The same few thousand places come up again and again, as answers and as decoys."""
 
 _SHORT_FOR = {

@@ -1,17 +1,17 @@
 """The Whereabouts deck: for each group, files of written questions and one of generated ones."""
 
-from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 
 from msgspec.json import Decoder
 
 from mapnight.atlas.groups import Group
+from mapnight.quiz.once import once
 from mapnight.quiz.question import Question
 from mapnight.quiz.whereabouts.entries import read_written
 
 
-@cache
+@once
 def whereabouts_questions() -> tuple[Question, ...]:
     """Raises QuestionFileError if a written question has a mistake in it."""
     deck = files("mapnight") / "data" / "questions" / "whereabouts"
