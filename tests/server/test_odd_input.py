@@ -94,6 +94,13 @@ def test_odd_actions(server, action):
             _, room = play_until([host], at("answering"))
 
 
+def test_an_action_whose_text_is_not_utf8_is_refused(server):
+    host, room = play_until(started(server, "Fox"), at("answering"))
+    action = b'{"type": "answer", "parts": ["Bogot\xe1"]}'
+    body = b'{"id": "1", "seq": %d, "seat": 0, "action": %b}' % (room["seq"], action)
+    assert host.request("POST", "/actions", content=body).status_code == 422
+
+
 def test_odd_passport_holders(server):
     for body in odd_bodies({"player": "Fox"}):
         check(server.http.request("DELETE", "/api/household/passport", content=body), body)

@@ -9,7 +9,7 @@ import pytest
 from mapnight.atlas.groups import Group
 from mapnight.quiz.question import Part, Question
 from mapnight.quiz.whereabouts import whereabouts_questions
-from mapnight.server.pages import flag_picture
+from mapnight.server.flags import flag_picture
 from tests.server.installation import install_with_deck
 from tests.server.playing import (
     at,

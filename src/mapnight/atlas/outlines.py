@@ -31,7 +31,7 @@ def country_outline(code: str, group: Group | None = None) -> BaseGeometry:
     if not parts:
         where = f" in {group}" if group else ""
         raise KeyError(f"The atlas has no country with the code {code!r}{where}.")
-    return shapely.union_all(parts)
+    return parts[0] if len(parts) == 1 else shapely.union_all(parts)
 
 
 def all_land() -> list[BaseGeometry]:

@@ -1,1 +1,1 @@
-"""Reading files as people really save them. Knows nothing of questions or places."""
+"""Files as people really save them. Knows nothing of questions or places."""

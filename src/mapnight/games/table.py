@@ -103,6 +103,11 @@ def named(roster: Roster, seats: Iterable[Seat]) -> str:
     return f"{', '.join(others)} and {last}" if others else last
 
 
+def rough_minutes(seconds: float) -> int:
+    """To the nearest five, as the lobby tells how long a game takes."""
+    return max(5, 5 * round(seconds / 60 / 5))
+
+
 ItemT = TypeVar("ItemT")
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from mapnight.files.plain import escaped
+from mapnight.files.spreadsheet import Cell, to_csv
 from mapnight.quiz.question import Part, Question
-from mapnight.quiz.spreadsheet import Cell, to_csv
 
 _DETAILS = ("group", "region", "country", "lat", "lon", "flag", "difficulty", "fact", "source")
 

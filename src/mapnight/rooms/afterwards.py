@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import json
 
-from mapnight.quiz.spreadsheet import to_csv
+from mapnight.files.spreadsheet import to_csv
 from mapnight.rooms.room import Room
 from mapnight.rooms.saving import replay, unopened
 

@@ -18,11 +18,12 @@ from mapnight.quiz.memory import Memory
 from mapnight.rooms import log, play
 from mapnight.rooms.cache import Cache
 from mapnight.rooms.caretaker import Caretaker
-from mapnight.rooms.change import Change, change, in_full
+from mapnight.rooms.change import Change, change
 from mapnight.rooms.errors import InvalidError, NotAllowedError
 from mapnight.rooms.household import Household
 from mapnight.rooms.keys import fingerprint, new_code, new_token
 from mapnight.rooms.live import LiveRoom
+from mapnight.rooms.parsing import in_full
 from mapnight.rooms.roll import Roll
 from mapnight.rooms.room import Room
 from mapnight.rooms.saving import prepare

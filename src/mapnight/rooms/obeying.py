@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from mapnight.games.table import Seat, Skip
 from mapnight.rooms import log, play
-from mapnight.rooms.change import Change, change, in_full
+from mapnight.rooms.change import Change, change
 from mapnight.rooms.commands import (
     Command,
     FreeSeat,
@@ -30,6 +30,7 @@ from mapnight.rooms.commands import (
 from mapnight.rooms.errors import InvalidError, NotAllowedError, StaleActionError
 from mapnight.rooms.log import Chair, Device
 from mapnight.rooms.names import tidy_name
+from mapnight.rooms.parsing import in_full
 from mapnight.rooms.room import Room
 from mapnight.rooms.scene import Scene
 from mapnight.rooms.seating import led_by, other_names

@@ -6,9 +6,10 @@ from typing import Annotated, Any
 from msgspec import Meta, Raw, Struct, to_builtins
 
 from mapnight.games.table import Begin, Call, IllegalActionError, Seat
-from mapnight.rooms.change import Change, change, parsed
+from mapnight.rooms.change import Change, change
 from mapnight.rooms.errors import InvalidError, NotAllowedError, StaleActionError
 from mapnight.rooms.log import Device, Started, Suggested
+from mapnight.rooms.parsing import parsed
 from mapnight.rooms.room import Room, starting_state
 from mapnight.rooms.scene import Scene
 

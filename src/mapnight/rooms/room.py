@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from mapnight.games.game import AnyGame
 from mapnight.games.own import NOTHING, Own
+from mapnight.games.refusals import GAME_OVER
 from mapnight.games.table import Player, Roster, Seat, Setup, with_seat
 from mapnight.quiz.memory import Memory
 from mapnight.rooms import log
@@ -94,7 +95,7 @@ def required(device: Device | None) -> Device:
 _WHY_NOT: dict[Phase, str] = {
     "lobby": "The game hasn't started. The host starts it once everyone is seated.",
     "playing": "That can't be done while the game is under way.",
-    "over": "This game is over. Start a rematch to play on.",
+    "over": GAME_OVER,
 }
 
 

@@ -7,10 +7,10 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from mapnight.games.table import BotLevel, Seat
-from mapnight.rooms.change import in_full
 from mapnight.rooms.errors import InvalidError, NotAllowedError
 from mapnight.rooms.log import Chair, Device, Member, Seated
 from mapnight.rooms.names import ANIMALS, BOT_NAMES, ROBOTS, Animal, Face, tidy_name
+from mapnight.rooms.parsing import in_full
 from mapnight.rooms.room import Room
 
 MOST_PEOPLE = 72

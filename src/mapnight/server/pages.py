@@ -1,7 +1,5 @@
 """The built browser app, and the flags and shapes that it draws."""
 
-import asyncio
-import re
 from pathlib import Path
 
 from fastapi import FastAPI, Request, Response
@@ -25,7 +23,6 @@ _PAGES = (
     "/room/{code}/replay",
 )
 _MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
-_SVG_ID = re.compile(rb"""(\b(?:id|class)="|href="#|url\(#)([^")]+)""")
 
 
 class _Files(StaticFiles):
@@ -64,20 +61,3 @@ async def _off_the_map(request: Request, _error: Exception) -> Response:
     if "text/html" in request.headers.get("accept", ""):
         return _app_page(404)
     return answer({"detail": "There is nothing at this address. See docs/api.md."}, 404)
-
-
-async def flag_picture(country: str) -> Response:
-    """Sent as bare bytes, so that no address or header names the country."""
-    picture = await asyncio.to_thread((STATIC / "flags" / f"{country.lower()}.svg").read_bytes)
-    headers = {"Cache-Control": "no-store"}
-    return Response(_with_plain_ids(picture), headers=headers, media_type="image/svg+xml")
-
-
-def _with_plain_ids(svg: bytes) -> bytes:
-    """The flags' own ids and classes start with their country's code."""
-    numbers: dict[bytes, int] = {}
-
-    def renumber(found: re.Match[bytes]) -> bytes:
-        return b"%bn%d" % (found[1], numbers.setdefault(found[2], len(numbers)))
-
-    return _SVG_ID.sub(renumber, svg)

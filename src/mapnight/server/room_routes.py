@@ -16,7 +16,7 @@ from mapnight.rooms.play import Submission
 from mapnight.rooms.room import required
 from mapnight.rooms.seating import Arrival
 from mapnight.server.door import Finder, cached_room, count_action, latest_room
-from mapnight.server.pages import flag_picture
+from mapnight.server.flags import flag_picture
 from mapnight.server.visitors import house_of, household_of, token_of
 from mapnight.server.wire import answer, answer_room, body_of
 

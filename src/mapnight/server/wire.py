@@ -6,9 +6,9 @@ import msgspec
 from fastapi import Request, Response
 
 from mapnight.rooms import errors
-from mapnight.rooms.change import decoder
 from mapnight.rooms.frames import frame
 from mapnight.rooms.log import Device
+from mapnight.rooms.parsing import decoder
 from mapnight.rooms.scene import Scene
 
 LARGEST_BODY = 64_000

@@ -137,7 +137,7 @@ def test_take_and_plus_one_may_be_declined(sector):
 
 @pytest.mark.parametrize("sector", ["swap", "give", "minus-one", "africa"])
 def test_the_rest_may_not(sector):
-    with pytest.raises(IllegalActionError, match="can't do that now"):
+    with pytest.raises(IllegalActionError, match="can’t do that now"):
         play(spin(table(["asia"], ["europe"]), sector), do.Pass())
 
 

@@ -3,7 +3,17 @@
 from random import Random
 
 from mapnight.games.game import Game, Types
-from mapnight.games.hideout import apply, maps, offers, opening, referee, rules, timing, view
+from mapnight.games.hideout import (
+    apply,
+    maps,
+    offers,
+    opening,
+    record,
+    referee,
+    rules,
+    timing,
+    view,
+)
 from mapnight.games.hideout.actions import Action
 from mapnight.games.hideout.events import Event
 from mapnight.games.hideout.options import Options, Preferences
@@ -26,7 +36,7 @@ HIDEOUT = Game(
     decide=rules.decide,
     referee=referee.referee,
     apply=apply.apply,
-    winners=referee.winners,
+    winners=record.winners,
     view=view.view,
     private_views=True,
     offers=offers.offers,
@@ -36,5 +46,5 @@ HIDEOUT = Game(
     minutes=timing.minutes,
     wants=lambda options: wanted_map(options.map),
     resource=maps.resource,
-    results=referee.results,
+    results=record.results,
 )

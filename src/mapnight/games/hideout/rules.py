@@ -18,12 +18,13 @@ from mapnight.games.hideout.state import (
     State,
 )
 from mapnight.games.hideout.steps import ask, ask_freely, guess, move
+from mapnight.games.refusals import GAME_OVER, not_now
 from mapnight.games.table import IllegalActionError, Seat
 
 
 def decide(state: State, seat: Seat, action: do.Action, rng: Random) -> list[ev.Event]:
     if isinstance(state.phase, Over):
-        raise IllegalActionError("This game is over. Start a rematch to play on.")
+        raise IllegalActionError(GAME_OVER)
     if isinstance(action, do.Extra):
         return [_extra(state, seat, action)]
     match state.phase, action:
@@ -38,7 +39,7 @@ def decide(state: State, seat: Seat, action: do.Action, rng: Random) -> list[ev.
         case _ if seat == state.turn:
             return _take_turn(state, action, rng)
         case _:
-            raise _not_now(state, seat)
+            raise not_now(prompt(state, seat))
 
 
 def _take_turn(state: State, action: do.Action, rng: Random) -> list[ev.Event]:
@@ -60,12 +61,12 @@ def _take_turn(state: State, action: do.Action, rng: Random) -> list[ev.Event]:
         case Acting(card), do.GoAgain() if card.ace:
             return [ev.TurnBegan(state.turn)]
         case _:
-            raise _not_now(state, state.turn)
+            raise not_now(prompt(state, state.turn))
 
 
 def _extra(state: State, seat: Seat, action: do.Extra) -> ev.Event:
     if state.seekers[seat].hideout is None:
-        raise _not_now(state, seat)
+        raise not_now(prompt(state, seat))
     match action:
         case do.SetDiagonal(diagonal):
             return ev.DiagonalSet(seat, diagonal)
@@ -76,7 +77,3 @@ def _extra(state: State, seat: Seat, action: do.Extra) -> ev.Event:
         case do.WriteNote(opponent, text):
             check_opponent(state, seat, opponent)
             return ev.NoteWritten(seat, opponent, text)
-
-
-def _not_now(state: State, seat: Seat) -> IllegalActionError:
-    return IllegalActionError(f"You can’t do that now. {prompt(state, seat)}")

@@ -2,7 +2,7 @@
 
 from mapnight.games.hideout.options import Options
 from mapnight.games.hideout.state import Acting, Hiding, PlacingPawns, State
-from mapnight.games.table import Roster
+from mapnight.games.table import Roster, rough_minutes
 
 _SECONDS_FOR_A_PERSON = 45
 _SECONDS_FOR_A_BOT = 8
@@ -14,7 +14,7 @@ def minutes(options: Options, roster: Roster) -> int:
     """Rounds follow a straight line through simulated games between medium bots."""
     rounds = (2.7 + 0.5 * len(roster)) * _SLOWER_THAN_BOTS * (options.squares + 20) / 40
     seconds = sum(_SECONDS_FOR_A_BOT if player.bot else _SECONDS_FOR_A_PERSON for player in roster)
-    return max(5, 5 * round(rounds * seconds / 60 / 5))
+    return rough_minutes(rounds * seconds)
 
 
 def pace(state: State) -> float:

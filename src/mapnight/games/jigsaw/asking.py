@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Literal
 
-from mapnight.games.jigsaw.events import Asked, CardDrawn, Event, Judged, Side
+from mapnight.games.jigsaw.events import Asked, CardDrawn, Judged, Side
 from mapnight.games.jigsaw.own import with_own_sides
 from mapnight.games.jigsaw.state import Answering, PickingQuestion, State
-from mapnight.games.table import BotLevel, IllegalActionError
+from mapnight.games.refusals import not_a_choice
+from mapnight.games.table import BotLevel
 from mapnight.quiz.jigsaw import Card, jigsaw_cards
 from mapnight.quiz.judge import is_right
-from mapnight.quiz.memory import Keepsake, Seen
 
 BOT_KNOWLEDGE: Mapping[BotLevel, float] = {"easy": 0.6, "medium": 0.75, "hard": 0.9}
 """The chance that a bot answers rightly."""
@@ -60,7 +60,7 @@ def judge_answer(asked: Answering, text: str) -> Judged:
         return Judged(text, is_right(names, text))
     chosen = next((choice for choice in asked.choices if choice.strip() == text), "")
     if text and not chosen:
-        raise IllegalActionError(f"That is not a choice. Pick one of: {'; '.join(asked.choices)}.")
+        raise not_a_choice(asked.choices)
     return Judged(chosen, chosen == names[0])
 
 
@@ -70,9 +70,3 @@ def judge_bot(asked: Answering, level: BotLevel, rng: Random) -> Judged:
         return Judged(part.names[0], right=True)
     wrong = [choice for choice in asked.choices or part.decoys if choice != part.names[0]]
     return Judged(rng.choice(wrong or [""]), right=False)
-
-
-def keepsakes(state: State, event: Event) -> list[Keepsake]:
-    if isinstance(event, Asked) and isinstance(state.phase, Answering):
-        return [Seen(state.phase.side.question)]
-    return []

@@ -7,19 +7,20 @@ from mapnight.games.jigsaw import events as ev
 from mapnight.games.jigsaw import state as at
 from mapnight.games.jigsaw.asking import ask, judge_answer, judge_bot
 from mapnight.games.jigsaw.events import Event, Moved
-from mapnight.games.jigsaw.opening import begin, might_be_youngest
+from mapnight.games.jigsaw.opening import might_be_youngest
 from mapnight.games.jigsaw.pieces import PieceId
 from mapnight.games.jigsaw.prompts import prompt
 from mapnight.games.jigsaw.spinning import after_answer, payments, spin
 from mapnight.games.jigsaw.state import State
 from mapnight.games.jigsaw.turns import end_turn, finish_with
-from mapnight.games.table import Begin, Call, IllegalActionError, Seat, referees
+from mapnight.games.refusals import GAME_OVER, not_now
+from mapnight.games.table import IllegalActionError, Seat, referees
 
 
 def decide(state: State, seat: Seat, action: do.Action, rng: Random) -> list[Event]:
     match state.phase, action:
         case at.Over(), _:
-            raise IllegalActionError("This game is over. Start a rematch to play on.")
+            raise IllegalActionError(GAME_OVER)
         case _, do.SetLevel(level):
             if level == state.puzzlers[seat].level:
                 raise IllegalActionError(f"You are playing level {level} already.")
@@ -34,22 +35,7 @@ def decide(state: State, seat: Seat, action: do.Action, rng: Random) -> list[Eve
         case _ if seat == state.turn:
             return _take_turn(state, action, rng)
         case _:
-            raise _not_now(state)
-
-
-def referee(state: State, call: Call, rng: Random) -> list[Event]:
-    """Jigsaw has no clocks, so any call but `Begin` is the host skipping a player."""
-    if isinstance(call, Begin):
-        return begin(state, rng)
-    match state.phase:
-        case at.FindingYoungest():
-            return [ev.TurnBegan(rng.choice(might_be_youngest(state.roster)))]
-        case at.Answering() | at.Ticking():
-            return [ev.Judged("", right=False)]
-        case at.Over():
-            return []
-        case _:
-            return [end_turn(state)]
+            raise not_now(prompt(state))
 
 
 def _take_turn(state: State, action: do.Action, rng: Random) -> list[Event]:
@@ -89,7 +75,7 @@ def _single_move(state: State, action: do.Action) -> Moved:
         case at.Taking(), do.Take(player, piece):
             return Moved(_held(state, _opponent(state, player), piece), player, me)
         case _:
-            raise _not_now(state)
+            raise not_now(prompt(state))
 
 
 def _swap(state: State, action: do.Action) -> list[Event]:
@@ -107,7 +93,7 @@ def _swap(state: State, action: do.Action) -> list[Event]:
         case at.Paying(), do.ChangeMind():
             return [ev.TaskSet("swap")]
         case _:
-            raise _not_now(state)
+            raise not_now(prompt(state))
 
 
 def _opponent(state: State, player: Seat) -> Seat:
@@ -123,7 +109,3 @@ def _held(state: State, seat: Seat, piece: PieceId) -> PieceId:
         name = state.roster[seat].name
         raise IllegalActionError(f"{name} doesn't have that piece. Pick one that {name} holds.")
     return piece
-
-
-def _not_now(state: State) -> IllegalActionError:
-    return IllegalActionError(f"You can't do that now. {prompt(state)}")

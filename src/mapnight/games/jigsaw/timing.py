@@ -9,7 +9,7 @@ from msgspec import json
 
 from mapnight.games.jigsaw import state as at
 from mapnight.games.jigsaw.options import Options
-from mapnight.games.table import Roster
+from mapnight.games.table import Roster, rough_minutes
 
 FEWEST, MOST = 2, 6
 
@@ -50,7 +50,7 @@ def minutes(options: Options, roster: Roster) -> int:
     paces = [_SECONDS_FOR_A_BOT if player.bot else _SECONDS_FOR_A_PERSON for player in roster]
     paces += [_SECONDS_FOR_A_PERSON] * (FEWEST - len(paces))
     seconds = fmean(each[options.level] for each in paces)
-    return max(5, 5 * round(spins_expected(options, len(paces)) * seconds / 60 / 5))
+    return rough_minutes(spins_expected(options, len(paces)) * seconds)
 
 
 def pace(state: at.State) -> float:

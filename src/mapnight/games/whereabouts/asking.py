@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from random import Random
 
 from mapnight.atlas.groups import Group
+from mapnight.games.refusals import not_a_choice
 from mapnight.games.table import BotLevel, IllegalActionError, Seat
 from mapnight.games.whereabouts.events import Asked, GuessedAlong, Judged, Stake
 from mapnight.games.whereabouts.options import Style
@@ -93,7 +94,7 @@ def _ticks(asked: Asked, given: tuple[str, ...]) -> tuple[bool, ...]:
 def _check_chosen(given: tuple[str, ...], choices: tuple[tuple[str, ...], ...]) -> None:
     for text, offered in zip(given, choices, strict=True):
         if text and text not in offered:
-            raise IllegalActionError(f"That is not a choice. Pick one of: {'; '.join(offered)}.")
+            raise not_a_choice(offered)
 
 
 def judge_ticks(state: State, asked: Asked, ticks: tuple[bool, ...]) -> Judged:

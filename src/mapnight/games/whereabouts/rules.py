@@ -2,6 +2,7 @@
 
 from random import Random
 
+from mapnight.games.refusals import GAME_OVER, not_now
 from mapnight.games.table import IllegalActionError, Seat, referees
 from mapnight.games.whereabouts import actions as do
 from mapnight.games.whereabouts.asking import judge_answer, judge_bot, judge_ticks
@@ -37,7 +38,7 @@ from mapnight.games.whereabouts.track import DIE, other_pole
 
 def decide(state: State, seat: Seat, action: do.Action, rng: Random) -> list[Event]:
     if isinstance(state.phase, Over):
-        raise IllegalActionError("This game is over. Start a rematch to play on.")
+        raise IllegalActionError(GAME_OVER)
     if isinstance(action, do.Extra):
         return [decide_extra(state, seat, action)]
     match state.phase, action:
@@ -54,7 +55,7 @@ def decide(state: State, seat: Seat, action: do.Action, rng: Random) -> list[Eve
         case _ if seat == state.turn:
             return _take_turn(state, action, rng)
         case _:
-            raise _not_now(state)
+            raise not_now(prompt(state))
 
 
 def _judges(state: State, seat: Seat) -> bool:
@@ -80,7 +81,7 @@ def _take_turn(state: State, action: do.Action, rng: Random) -> list[Event]:
         case AtCorner(), do.Travel(corner):
             return travel(state, corner, rng)
         case _:
-            raise _not_now(state)
+            raise not_now(prompt(state))
 
 
 def _answer(state: State, phase: Answering, action: do.Action, rng: Random) -> Event:
@@ -93,8 +94,4 @@ def _answer(state: State, phase: Answering, action: do.Action, rng: Random) -> E
         case do.ShowAnswer() if not bot and phase.asked.style == "aloud":
             return AnswerShown()
         case _:
-            raise _not_now(state)
-
-
-def _not_now(state: State) -> IllegalActionError:
-    return IllegalActionError(f"You can't do that now. {prompt(state)}")
+            raise not_now(prompt(state))

@@ -2,7 +2,7 @@
 
 from statistics import fmean
 
-from mapnight.games.table import Roster
+from mapnight.games.table import Roster, rough_minutes
 from mapnight.games.whereabouts.options import Options
 from mapnight.games.whereabouts.state import (
     Answering,
@@ -34,10 +34,10 @@ def minutes(options: Options, roster: Roster) -> int:
     seconds = fmean(
         _SECONDS_FOR_A_BOT if player.bot else _SECONDS_FOR_A_PERSON for player in roster
     )
-    expected = questions_expected(options, len(roster)) * seconds / 60
-    if options.mode == "points" and options.minutes is not None and options.minutes < expected:
+    expected = questions_expected(options, len(roster)) * seconds
+    if options.mode == "points" and options.minutes and options.minutes * 60 < expected:
         return options.minutes
-    return max(5, 5 * round(expected / 5))
+    return rough_minutes(expected)
 
 
 def pace(state: State) -> float:

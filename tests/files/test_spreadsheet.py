@@ -3,7 +3,7 @@ import io
 
 import pytest
 
-from mapnight.quiz.spreadsheet import to_csv
+from mapnight.files.spreadsheet import to_csv
 
 
 def read_back(rows):

@@ -1,7 +1,15 @@
-"""A seat's columns in the teacher's spreadsheet."""
+"""What a game leaves behind: questions seen, and results."""
 
-from mapnight.games.jigsaw.state import State
+from mapnight.games.jigsaw.events import Asked, Event
+from mapnight.games.jigsaw.state import Answering, State
 from mapnight.games.table import Seat
+from mapnight.quiz.memory import Keepsake, Seen
+
+
+def keepsakes(state: State, event: Event) -> list[Keepsake]:
+    if isinstance(event, Asked) and isinstance(state.phase, Answering):
+        return [Seen(state.phase.side.question)]
+    return []
 
 
 def results(state: State, seat: Seat) -> dict[str, str | int]:
