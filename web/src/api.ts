@@ -66,11 +66,3 @@ export async function whenFree<Answer>(ask: () => Promise<Answer>): Promise<Answ
   }
   return ask();
 }
-
-export function tokenFor(code: string): string | null {
-  return recall<string | null>(`token:${code}`, null);
-}
-
-export function keepToken(code: string, token: string | null): void {
-  remember(`token:${code}`, token);
-}

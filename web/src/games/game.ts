@@ -1,9 +1,9 @@
 import type { ComponentType } from "preact";
-import type { Seat } from "../room/table";
+import type { Chair } from "../room/table";
 
 export interface OptionsProps<Options> {
   options: Options;
-  seats: Seat[];
+  seats: Chair[];
   onChange: (options: Options) => void;
 }
 

@@ -1,6 +1,7 @@
 import { geoGraticule, geoOrthographic, geoPath } from "d3-geo";
 import { loadLands, SHADE_OPACITY } from "../map/lands";
-import { once, useLoaded } from "../ui/Later";
+import { once } from "../ui/once";
+import { useLoaded } from "../ui/useLoaded";
 
 const loadGlobe = once(() => loadLands("globe"));
 const draw = geoPath(geoOrthographic().rotate([-15, 8]).scale(100).translate([0, 0])).digits(1);

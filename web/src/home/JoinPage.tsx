@@ -3,10 +3,11 @@ import { useState } from "preact/hooks";
 import { api } from "../api";
 import { WayBack } from "../room/WayBack";
 import { go } from "../router";
-import { Button, offerFocus } from "../ui/Button";
-import { VERBATIM } from "../ui/fields";
+import { Button } from "../ui/Button";
+import { offerFocus } from "../ui/focus";
 import { useAttempt } from "../ui/useAttempt";
 import { useTitle } from "../ui/useTitle";
+import { VERBATIM } from "../ui/verbatim";
 import { Doorway } from "./Doorway";
 
 const CODE_LENGTH = 6;

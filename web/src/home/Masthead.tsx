@@ -1,7 +1,7 @@
 import "./Masthead.css";
 import type { ComponentChildren } from "preact";
 import moon from "../art/logo.svg";
-import { useLoaded } from "../ui/Later";
+import { useLoaded } from "../ui/useLoaded";
 
 const loadGlobe = () => import("./Globe");
 

@@ -1,10 +1,11 @@
 import "./SavedGames.css";
 import { X } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { api, keepToken, tokenFor } from "../api";
+import { api } from "../api";
 import { boxOf } from "../games/registry";
 import type { Home, Summary } from "../generated/room";
 import { forgetRoom } from "../room/lastRoom";
+import { keepToken, tokenFor } from "../room/tokens";
 import { go } from "../router";
 import { Button, IconButton } from "../ui/Button";
 import { Face } from "../ui/Face";

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Item } from "../generated/library";
-import { type Choices, Select, Toggle } from "../ui/fields";
-import { useLoaded } from "../ui/Later";
+import { type Choices, Select, Toggle } from "../ui/choices";
+import { useLoaded } from "../ui/useLoaded";
 import { DeckUpload } from "./DeckUpload";
 import { isPlayable, listItems } from "./items";
 

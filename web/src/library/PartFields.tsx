@@ -1,7 +1,7 @@
 import "./PartFields.css";
 import type { DraftPart } from "../generated/library";
 import { Field } from "../ui/Field";
-import { VERBATIM } from "../ui/fields";
+import { VERBATIM } from "../ui/verbatim";
 
 interface Props {
   label: string;

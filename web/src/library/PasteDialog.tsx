@@ -2,8 +2,8 @@ import type { Item } from "../generated/library";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Field } from "../ui/Field";
-import { VERBATIM } from "../ui/fields";
 import { useAttempt } from "../ui/useAttempt";
+import { VERBATIM } from "../ui/verbatim";
 import { type Shelf, upload } from "./items";
 
 const WORDS = {

@@ -4,8 +4,8 @@ import type { Pin } from "../generated/library";
 import { Button } from "../ui/Button";
 import { closeDialogRound, Dialog } from "../ui/Dialog";
 import { Field } from "../ui/Field";
-import { VERBATIM } from "../ui/fields";
 import { useAttempt } from "../ui/useAttempt";
+import { VERBATIM } from "../ui/verbatim";
 import { LONGEST_NAME } from "./items";
 
 interface Props {

@@ -3,7 +3,7 @@ import { AROUND, Lettering } from "../games/hideout/chart/labels";
 import { useGround } from "../games/hideout/chart/useGround";
 import type { MapPlace, Map as Sheet } from "../generated/library";
 import { type MapProps, MapView } from "../map/MapView";
-import { Pin } from "../map/marks";
+import { Pin } from "../map/Pin";
 import type { Point, Viewport } from "../map/viewport";
 
 const DOT = 4.5;

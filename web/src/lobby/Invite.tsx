@@ -2,7 +2,7 @@ import "./Invite.css";
 import { Tv } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { useTable } from "../room/table";
-import { Select } from "../ui/fields";
+import { Select } from "../ui/choices";
 import { asTyped, useAddresses } from "./useAddresses";
 
 export function Invite() {

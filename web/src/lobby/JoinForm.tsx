@@ -2,11 +2,12 @@ import { Armchair, ArrowRight, Eye, Lock } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { boxOf } from "../games/registry";
 import { Doorway } from "../home/Doorway";
-import { hasTeams, type Room, type Seat, useTable } from "../room/table";
+import { type Chair, hasTeams, type Room, useTable } from "../room/table";
 import { Button } from "../ui/Button";
+import { type Choices, Select } from "../ui/choices";
 import { Empty } from "../ui/Empty";
-import { type Choices, Select, VERBATIM } from "../ui/fields";
-import { useDraft } from "../ui/storage";
+import { useDraft } from "../ui/useDraft";
+import { VERBATIM } from "../ui/verbatim";
 import { capitalised, counted } from "../ui/words";
 import { FacePicker } from "./FacePicker";
 import { ANIMALS, type Animal, LONGEST_NAME } from "./names";
@@ -82,11 +83,11 @@ export function JoinForm({ onWatch }: { onWatch: () => void }) {
 
 /** The likeliest first. Null leaves it to the server: a new seat, or the smallest team. */
 function placesIn(room: Room): Choices<number | null> {
-  const seats = (suits: (chair: Seat) => boolean, label: (chair: Seat) => string) =>
+  const seats = (suits: (chair: Chair) => boolean, label: (chair: Chair) => string) =>
     room.seats.flatMap((chair, seat): Choices<number> => {
       return suits(chair) ? [[seat, label(chair)]] : [];
     });
-  const empty = (chair: Seat) => !chair.team && chair.members.length === 0;
+  const empty = (chair: Chair) => !chair.team && chair.members.length === 0;
   const teams = seats(
     (chair) => chair.team,
     (chair) => `${chair.name} (${counted(chair.members.length, "member")})`,

@@ -4,15 +4,16 @@ import { boxOf } from "../games/registry";
 import { Toolbar } from "../room/Toolbar";
 import { hasTeams, useTable } from "../room/table";
 import { Button } from "../ui/Button";
-import { Fold } from "../ui/fields";
+import { Fold } from "../ui/Fold";
 import { Page } from "../ui/Page";
 import { counted } from "../ui/words";
+import { AddPlayer } from "./AddPlayer";
 import { Invite } from "./Invite";
-import { AddPlayer, useNewcomer } from "./Newcomer";
 import { Print } from "./Print";
 import { Seats } from "./Seats";
 import { Standing } from "./Standing";
 import { StartBar } from "./StartBar";
+import { useNewcomer } from "./useNewcomer";
 
 export function Lobby({ onJoin }: { onJoin?: () => void }) {
   const { room, isHost } = useTable();

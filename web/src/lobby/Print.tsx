@@ -1,12 +1,13 @@
 import "./Print.css";
 import { Download, Printer } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { send, tokenFor, whenFree } from "../api";
+import { send, whenFree } from "../api";
 import { useTable } from "../room/table";
+import { tokenFor } from "../room/tokens";
 import { Button } from "../ui/Button";
+import { type Choices, Segmented } from "../ui/choices";
 import { Dialog } from "../ui/Dialog";
 import { saveAs } from "../ui/download";
-import { type Choices, Segmented } from "../ui/fields";
 import { useAttempt } from "../ui/useAttempt";
 import { KITS, type Kit } from "./kits";
 

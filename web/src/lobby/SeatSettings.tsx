@@ -1,9 +1,10 @@
 import "./SeatSettings.css";
 import { X } from "lucide-preact";
 import type { SetBot } from "../generated/room";
-import { type Seat, useTable } from "../room/table";
+import { type Chair, useTable } from "../room/table";
 import { Button, IconButton } from "../ui/Button";
-import { type Choices, Segmented, VERBATIM } from "../ui/fields";
+import { type Choices, Segmented } from "../ui/choices";
+import { VERBATIM } from "../ui/verbatim";
 import { FacePicker } from "./FacePicker";
 import { LONGEST_NAME } from "./names";
 
@@ -14,7 +15,7 @@ const BOT_LEVELS: Choices<SetBot["bot"]> = [
 ];
 
 interface Props {
-  chair: Seat;
+  chair: Chair;
   seat: number;
 }
 

@@ -1,8 +1,8 @@
 import "./Seats.css";
 import { Settings2, Star, WifiOff, X } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { isAway, type Seat, useTable } from "../room/table";
-import { useAway } from "../room/Waiting";
+import { type Chair, isAway, useTable } from "../room/table";
+import { useAway } from "../room/useAway";
 import { IconButton } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
 import { Empty } from "../ui/Empty";
@@ -31,7 +31,7 @@ function NobodyYet() {
   );
 }
 
-function SeatRow({ chair, seat }: { chair: Seat; seat: number }) {
+function SeatRow({ chair, seat }: { chair: Chair; seat: number }) {
   const { room, isHost, mine } = useTable();
   const [open, setOpen] = useState(false);
   const away = useAway(seat);
@@ -64,7 +64,7 @@ function SeatRow({ chair, seat }: { chair: Seat; seat: number }) {
 }
 
 /** One slip would send a whole team back to the door, so that is asked about first. */
-function RemoveSeat({ chair, seat }: { chair: Seat; seat: number }) {
+function RemoveSeat({ chair, seat }: { chair: Chair; seat: number }) {
   const { link } = useTable();
   const [asking, setAsking] = useState(false);
   const remove = () => link.command({ type: "remove", seat });
@@ -90,7 +90,7 @@ function RemoveSeat({ chair, seat }: { chair: Seat; seat: number }) {
   );
 }
 
-function whoIsThere(chair: Seat, here: boolean, away: boolean): string {
+function whoIsThere(chair: Chair, here: boolean, away: boolean): string {
   if (chair.bot) return chair.members.length ? "A bot is standing in" : `Bot, ${chair.bot}`;
   if (chair.members.length === 0) return "Nobody has joined yet";
   if (chair.team) return counted(chair.members.length, "member");
@@ -98,7 +98,7 @@ function whoIsThere(chair: Seat, here: boolean, away: boolean): string {
   return away ? "Away" : "Connected";
 }
 
-function Members({ chair }: { chair: Seat }) {
+function Members({ chair }: { chair: Chair }) {
   const { room, link } = useTable();
   return (
     <ul class="members">

@@ -1,5 +1,5 @@
 import "./Standing.css";
-import { TakeOver } from "../room/HostControls";
+import { TakeOver } from "../room/TakeOver";
 import { useTable } from "../room/table";
 import { Button } from "../ui/Button";
 import { Face } from "../ui/Face";

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { boxOf } from "../games/registry";
 import { useTable } from "../room/table";
 import { Button } from "../ui/Button";
-import type { Newcomer } from "./Newcomer";
+import type { Newcomer } from "./useNewcomer";
 
 export function StartBar({ newcomer }: { newcomer: Newcomer }) {
   const { room, link } = useTable();

@@ -2,7 +2,7 @@ import "./TvLobby.css";
 import { Maximize } from "lucide-preact";
 import { boxOf } from "../games/registry";
 import { Toolbar } from "../room/Toolbar";
-import { hasTeams, type Seat, useTable } from "../room/table";
+import { type Chair, hasTeams, useTable } from "../room/table";
 import { IconButton } from "../ui/Button";
 import { Face } from "../ui/Face";
 import { Logo } from "../ui/Logo";
@@ -57,7 +57,7 @@ function toggleFullScreen(): void {
   else void document.documentElement.requestFullscreen();
 }
 
-function TvSeat({ chair }: { chair: Seat }) {
+function TvSeat({ chair }: { chair: Chair }) {
   return (
     <li class="paper">
       <Face face={chair.face} />

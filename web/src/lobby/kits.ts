@@ -1,6 +1,6 @@
 /** What can be chosen when each game is printed. */
 
-import type { Choices } from "../ui/fields";
+import type { Choices } from "../ui/choices";
 
 export interface Kit {
   cards: Choices<number>;

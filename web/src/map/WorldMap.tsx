@@ -4,7 +4,7 @@ import { spokenCoordinates } from "./degrees";
 import { Graticule } from "./Graticule";
 import { Lettering } from "./Lettering";
 import { type MapProps, MapView } from "./MapView";
-import { Pin } from "./marks";
+import { Pin } from "./Pin";
 import { Rulers } from "./Rulers";
 import type { Point } from "./viewport";
 import { useWorldPaint, WORLD } from "./world";

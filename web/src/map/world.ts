@@ -4,7 +4,8 @@ import type { MultiPolygon, Polygon, Position } from "geojson";
 import { useMemo } from "preact/hooks";
 import { feature, mesh } from "topojson-client";
 import type { Group } from "../generated/room";
-import { once, useLoaded } from "../ui/Later";
+import { once } from "../ui/once";
+import { useLoaded } from "../ui/useLoaded";
 import { type LandProperties, loadLands, SHADE_OPACITY } from "./lands";
 import {
   inSight,

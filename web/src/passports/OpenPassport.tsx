@@ -3,7 +3,7 @@ import { Trash2 } from "lucide-preact";
 import { useMemo, useState } from "preact/hooks";
 import { api } from "../api";
 import type { Home, Passport } from "../generated/room";
-import { Visits } from "../map/marks";
+import { Visits } from "../map/Visits";
 import { WorldMap } from "../map/WorldMap";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";

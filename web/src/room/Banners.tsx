@@ -1,7 +1,7 @@
 import "./Banners.css";
 import { Pause, Play, WifiOff } from "lucide-preact";
 import { Button } from "../ui/Button";
-import { TakeOver } from "./HostControls";
+import { TakeOver } from "./TakeOver";
 import { useTable } from "./table";
 
 /** Why nothing is happening. */

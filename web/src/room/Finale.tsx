@@ -9,8 +9,8 @@ import { Face } from "../ui/Face";
 import { Link } from "../ui/Link";
 import { play } from "../ui/sound";
 import { explain } from "../ui/Toast";
-import { TakeOver } from "./HostControls";
 import { followRematch } from "./rematch";
+import { TakeOver } from "./TakeOver";
 import { hasTeams, useTable } from "./table";
 
 interface Props {
@@ -36,7 +36,7 @@ export function Finale({ title, winners }: Props) {
       <div class="podium">
         <img class="trophy" src={trophy} alt="" />
         {room.seats.map(
-          (seat, index) => winners.includes(index) && <Face key={index} face={seat.face} />,
+          (chair, seat) => winners.includes(seat) && <Face key={seat} face={chair.face} />,
         )}
       </div>
       <h1>{title}</h1>

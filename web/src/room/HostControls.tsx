@@ -1,7 +1,7 @@
-import { Crown, Pause, Play, SkipForward } from "lucide-preact";
+import { Pause, Play, SkipForward } from "lucide-preact";
 import { Button } from "../ui/Button";
-import { Segmented } from "../ui/fields";
-import { isAway, OPENER, useTable } from "./table";
+import { Segmented } from "../ui/choices";
+import { useTable } from "./table";
 
 export function PauseAndSkip({ onDone }: { onDone?: () => void }) {
   const { room, link } = useTable();
@@ -22,7 +22,7 @@ export function PauseAndSkip({ onDone }: { onDone?: () => void }) {
 
 export function BotsPace() {
   const { room, link } = useTable();
-  if (!room.seats.some((seat) => seat.bot)) return null;
+  if (!room.seats.some((chair) => chair.bot)) return null;
   return (
     <Segmented
       label="Bots’ pace"
@@ -34,18 +34,5 @@ export function BotsPace() {
       value={room.speed}
       onChange={(speed) => link.command({ type: "set-speed", speed })}
     />
-  );
-}
-
-/** Shows for a player while the host is away, and for whoever opened the room and lost it. */
-export function TakeOver() {
-  const { room, link, isHost, mine } = useTable();
-  const opened = room.device === OPENER;
-  const hostAway = isAway(link, room.host);
-  if (isHost || !(opened || (hostAway && mine.length > 0))) return null;
-  return (
-    <Button onClick={() => link.command({ type: "take-host" })}>
-      <Crown /> {opened ? "Be the host again" : "The host is away: take over"}
-    </Button>
   );
 }

@@ -3,10 +3,12 @@ import { House } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { Invite } from "../lobby/Invite";
 import { Seats } from "../lobby/Seats";
+import { Toggle } from "../ui/choices";
 import { DeviceSettings } from "../ui/DeviceSettings";
-import { Fold, Toggle } from "../ui/fields";
+import { Fold } from "../ui/Fold";
 import { Link } from "../ui/Link";
-import { BotsPace, PauseAndSkip, TakeOver } from "./HostControls";
+import { BotsPace, PauseAndSkip } from "./HostControls";
+import { TakeOver } from "./TakeOver";
 import { useTable } from "./table";
 
 export function Menu({ onDone, children }: { onDone: () => void; children: ComponentChildren }) {

@@ -14,7 +14,7 @@ export function Playing({ onJoin }: { onJoin?: () => void }) {
     unknown
   >();
   const awaited = offers.length > 0;
-  const othersElsewhere = room.seats.some((seat, index) => !seat.bot && !mine.includes(index));
+  const othersElsewhere = room.seats.some((chair, seat) => !chair.bot && !mine.includes(seat));
   useChange(awaited, () => {
     if (!awaited || !othersElsewhere) return;
     // A page that has been reloaded may not buzz until it is touched again.

@@ -5,8 +5,8 @@ import { api } from "../api";
 import { go } from "../router";
 import { Announcement } from "../ui/Announcement";
 import { IconButton } from "../ui/Button";
-import { useLoaded } from "../ui/Later";
 import { Loading } from "../ui/Notice";
+import { useLoaded } from "../ui/useLoaded";
 import { TableContext, useTable } from "./table";
 
 /** Long enough to read a clue, or for the spinner to stop. */

@@ -1,11 +1,13 @@
 /** The strip along a screen that holds no seat: the TV's, the host's or a watcher's. */
 
 import "./Sidelines.css";
+import "./RoomCode.css";
 import { asTyped, useAddresses } from "../lobby/useAddresses";
 import { Button } from "../ui/Button";
 import { listed } from "../ui/words";
-import { PauseAndSkip, TakeOver } from "./HostControls";
-import { isAway, type Seat, useTable } from "./table";
+import { PauseAndSkip } from "./HostControls";
+import { TakeOver } from "./TakeOver";
+import { type Chair, isAway, useTable } from "./table";
 
 export function TvStrip() {
   const { room } = useTable();
@@ -46,7 +48,7 @@ export function WatcherStrip({ onJoin }: { onJoin: () => void }) {
 /** Captains change every turn, so the room needs telling whose phone the game is waiting for. */
 function Captains() {
   const { room, link } = useTable();
-  const named = ({ members: [captain] }: Seat) => {
+  const named = ({ members: [captain] }: Chair) => {
     if (!captain) return [];
     const away = isAway(link, captain.device);
     // Isolated, so that a right-to-left name can't reorder the list.

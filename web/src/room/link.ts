@@ -2,10 +2,11 @@
 
 import { signal } from "@preact/signals";
 import Socket from "partysocket/ws";
-import { api, keepToken, Refusal, randomKey, send, tokenFor, UNREACHABLE } from "../api";
+import { api, Refusal, randomKey, send, UNREACHABLE } from "../api";
 import type { Arrival, Command, Pulse } from "../generated/room";
 import { explain } from "../ui/Toast";
 import type { Room } from "./table";
+import { keepToken, tokenFor } from "./tokens";
 
 const PULSE_MS = { withSocket: 5000, without: 800 };
 const SOCKET_SILENCE_MS = 2000;
@@ -87,7 +88,7 @@ export class RoomLink {
   async sit(arrival: Arrival): Promise<boolean> {
     const seated = await this.call<{ token: string }>("/seats", arrival).catch(explain);
     if (!seated) return false;
-    if (seated.token !== this.token) this.useToken(seated.token);
+    if (seated.token !== this.token) this.adoptToken(seated.token);
     await this.pulse();
     return true;
   }
@@ -118,7 +119,7 @@ export class RoomLink {
     return api<Answer>(`${this.address}${route}`, { body, token: this.token });
   }
 
-  private useToken(token: string | null): void {
+  private adoptToken(token: string | null): void {
     this.token = token;
     keepToken(this.code, token);
     this.socket.reconnect();
@@ -170,7 +171,7 @@ export class RoomLink {
 
   private noteFailure(error: unknown): void {
     if (error instanceof Refusal && error.status === 401) {
-      this.useToken(null);
+      this.adoptToken(null);
     } else if (error instanceof Refusal && NO_ROOM_TO_SHOW.includes(error.status)) {
       this.refusal.value = error.message;
       this.close();

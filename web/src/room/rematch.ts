@@ -1,6 +1,6 @@
-import { keepToken, tokenFor } from "../api";
 import { go } from "../router";
 import type { Mode, Room } from "./table";
+import { keepToken, tokenFor } from "./tokens";
 
 /** A rematch is a new room that knows the same tokens. */
 export function followRematch(room: Room, mode: Mode): void {

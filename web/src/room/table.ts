@@ -3,11 +3,12 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { GameScreens } from "../games/game";
-import type { Chair, Common, Personal } from "../generated/room";
+import type * as Generated from "../generated/room";
 import type { RoomLink } from "./link";
 
-export type Seat = Required<Chair>;
-export type Room = Omit<Common, "seats"> & Personal & { seats: Seat[] };
+/** A seat is a number. Its chair says who sits there. */
+export type Chair = Required<Generated.Chair>;
+export type Room = Omit<Generated.Common, "seats"> & Generated.Personal & { seats: Chair[] };
 export type Mode = "play" | "tv" | "replay";
 
 /** The device that opened the room. */
@@ -54,8 +55,8 @@ export function hasTeams(room: Room): boolean {
 }
 
 function seatsOf(room: Room, device: number | null): number[] {
-  const holds = (seat: Seat) => seat.members.some((member) => member.device === device);
-  return room.seats.flatMap((seat, index) => (holds(seat) ? [index] : []));
+  const holds = (chair: Chair) => chair.members.some((member) => member.device === device);
+  return room.seats.flatMap((chair, seat) => (holds(chair) ? [seat] : []));
 }
 
 export function tableOf(room: Room, link: RoomLink, game: GameScreens, mode: Mode): Table {

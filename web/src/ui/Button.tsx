@@ -1,6 +1,7 @@
 import "./Button.css";
 import type { ComponentProps } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { offerFocus } from "./focus";
 
 type Props = Omit<ComponentProps<"button">, "ref"> & {
   look?: "main" | "outline" | "plain" | "round";
@@ -14,14 +15,6 @@ export function Button({ look = "outline", next = false, class: extra = "", ...r
     if (next) offerFocus(button.current);
   }, [next]);
   return <button type="button" ref={button} class={`button ${look} ${extra}`} {...rest} />;
-}
-
-/** Never takes the focus from something that the player is using. */
-export function offerFocus(element: HTMLElement | null): void {
-  const active = document.activeElement;
-  if (active === document.body || active?.closest("[inert]")) {
-    element?.focus({ preventScroll: true });
-  }
 }
 
 type IconButtonProps = Omit<Props, "look"> & { label: string };

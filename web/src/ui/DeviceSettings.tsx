@@ -1,4 +1,4 @@
-import { Segmented, Toggle } from "./fields";
+import { Segmented, Toggle } from "./choices";
 import { motion, muted, theme } from "./settings";
 
 export function DeviceSettings() {

@@ -2,40 +2,6 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Loading, NotLoaded } from "./Notice";
 
-const RETRY_MS = 2000;
-
-/** Undefined until it has loaded. A failed load is tried again, since Wi-Fi comes and goes. */
-export function useLoaded<Value>(load: () => Promise<Value>): Value | undefined {
-  const [loaded, setLoaded] = useState<Value>();
-  useEffect(() => {
-    let wanted = true;
-    const attempt = () => {
-      if (!wanted) return;
-      load().then(
-        (value) => wanted && setLoaded(() => value),
-        () => setTimeout(attempt, RETRY_MS),
-      );
-    };
-    attempt();
-    return () => {
-      wanted = false;
-    };
-  }, [load]);
-  return loaded;
-}
-
-/** Loads something only once, unless that fails. */
-export function once<Value>(load: () => Promise<Value>): () => Promise<Value> {
-  let pending: Promise<Value> | undefined;
-  return () => {
-    pending ??= load().catch((error) => {
-      pending = undefined;
-      throw error;
-    });
-    return pending;
-  };
-}
-
 interface Props<Module> {
   load: () => Promise<Module>;
   children: (module: Module) => ComponentChildren;

@@ -1,19 +1,11 @@
 /** This device's own settings, shared by all the games. */
 
-import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
+import { computed, effect } from "@preact/signals";
+import { matches } from "./media";
 import { remembered } from "./storage";
 
 export type Motion = "full" | "quick" | "none";
 type Theme = "auto" | "light" | "dark";
-
-export function matches(query: string): ReadonlySignal<boolean> {
-  const media = matchMedia(query);
-  const matching = signal(media.matches);
-  media.addEventListener("change", () => {
-    matching.value = media.matches;
-  });
-  return matching;
-}
 
 export const muted = remembered("muted", false);
 export const motion = remembered<Motion>("motion", "full");

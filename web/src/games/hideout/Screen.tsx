@@ -1,7 +1,8 @@
 import "./colours.css";
 import "./Screen.css";
 import { useEffect, useRef } from "preact/hooks";
-import { RoomCode, Toolbar } from "../../room/Toolbar";
+import { RoomCode } from "../../room/RoomCode";
+import { Toolbar } from "../../room/Toolbar";
 import { Dock } from "./dock/Dock";
 import { Playfield } from "./Playfield";
 import { Side } from "./panels/Side";

@@ -1,6 +1,6 @@
 /** The screen sizes at which the page is put together differently. Style sheets repeat them. */
 
-import { matches } from "../../ui/settings";
+import { matches } from "../../ui/media";
 
 export const phone = matches("(max-width: 600px)");
 export const smallCards = matches(

@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { api } from "../../api";
 import type { Listing, Sheet } from "../../generated/hideout";
 import { listOwnMaps } from "../../library/ownMaps";
-import { useLoaded } from "../../ui/Later";
+import { useLoaded } from "../../ui/useLoaded";
 
 const RETRY_MS = 3000;
 /** How the id of a library’s map begins. */

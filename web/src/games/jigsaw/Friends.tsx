@@ -1,7 +1,7 @@
 import "./Friends.css";
 import { Puzzle, WifiOff } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { useAway } from "../../room/Waiting";
+import { useAway } from "../../room/useAway";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Face } from "../../ui/Face";

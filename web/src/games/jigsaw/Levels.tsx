@@ -1,7 +1,7 @@
 /** Each player's own level. */
 
 import { ofType } from "../../room/table";
-import { type Choices, Segmented } from "../../ui/fields";
+import { type Choices, Segmented } from "../../ui/choices";
 import type { PreferencesProps } from "../game";
 import { type Options, type Preferences, puzzlerAt, useJigsaw } from "./types";
 

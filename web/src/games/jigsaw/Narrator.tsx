@@ -1,6 +1,6 @@
 import "./Narrator.css";
 import { Baby, Heart } from "lucide-preact";
-import { Hurry } from "../../room/Waiting";
+import { Hurry } from "../../room/Hurry";
 import { Face } from "../../ui/Face";
 import { HearIt } from "../../ui/HearIt";
 import { sectorInPlay } from "./narration";

@@ -2,8 +2,8 @@ import { useCallback } from "preact/hooks";
 import { api } from "../../api";
 import type { Preset } from "../../generated/jigsaw";
 import { DeckChoice } from "../../library/DeckChoice";
-import { type Choices, Segmented, Select, Toggle } from "../../ui/fields";
-import { useLoaded } from "../../ui/Later";
+import { type Choices, Segmented, Select, Toggle } from "../../ui/choices";
+import { useLoaded } from "../../ui/useLoaded";
 import type { OptionsProps } from "../game";
 import { LEVELS } from "./Levels";
 import type { Options } from "./types";
@@ -22,7 +22,7 @@ const ROUNDS = [10, 15, 20, 30, 50];
 
 export function Headline({ options, seats, onChange }: OptionsProps<Options>) {
   const { cut, level } = options;
-  const bots = seats.filter((seat) => seat.bot).length;
+  const bots = seats.filter((chair) => chair.bot).length;
   const address = `/api/games/jigsaw/presets/${cut}/${level}/${seats.length - bots}-${bots}`;
   const presets = useLoaded(useCallback(() => api<Preset[]>(address), [address])) ?? [];
   const optionsOf = (preset?: Preset) => ({ ...options, ...preset?.changes });

@@ -1,7 +1,7 @@
 import "./PieceButton.css";
 import { Copy } from "lucide-preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { offerFocus } from "../../ui/Button";
+import { offerFocus } from "../../ui/focus";
 import { Badge } from "./Badge";
 import { find, fly } from "./flying";
 import { LoosePiece } from "./Piece";

@@ -4,7 +4,7 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { api } from "../../api";
 import type * as Generated from "../../generated/jigsaw";
-import { once } from "../../ui/Later";
+import { once } from "../../ui/once";
 
 export type Shape = Generated.Shape & { path: string };
 export type Puzzle = Omit<Generated.Puzzle, "pieces"> & { pieces: Shape[] };

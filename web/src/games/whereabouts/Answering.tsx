@@ -1,11 +1,11 @@
 import "./Answering.css";
 import { ArrowRight, Eye } from "lucide-preact";
 import type { AnsweringCard, CardFront } from "../../generated/whereabouts";
+import { Hurry } from "../../room/Hurry";
 import { ofType } from "../../room/table";
-import { Hurry } from "../../room/Waiting";
 import { Button } from "../../ui/Button";
-import { useDraft } from "../../ui/storage";
 import { toast } from "../../ui/Toast";
+import { useDraft } from "../../ui/useDraft";
 import { Buttons } from "./Buttons";
 import { ChosenParts, TypedParts } from "./Parts";
 import { References } from "./References";

@@ -3,7 +3,7 @@ import type { Focus } from "../../map/useZoom";
 import type { Point } from "../../map/viewport";
 import { WorldMap } from "../../map/WorldMap";
 import { onWorld } from "../../map/world";
-import { matches } from "../../ui/settings";
+import { matches } from "../../ui/media";
 import { Coach, useCoaching } from "./Coach";
 import { Tokens } from "./Tokens";
 import { Track } from "./Track";

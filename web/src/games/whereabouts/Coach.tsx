@@ -1,8 +1,8 @@
 import { X } from "lucide-preact";
 import { meridianName, parallelName } from "../../map/degrees";
 import type { Point, Viewport } from "../../map/viewport";
-import { Toggle } from "../../ui/fields";
-import { matches } from "../../ui/settings";
+import { Toggle } from "../../ui/choices";
+import { matches } from "../../ui/media";
 import { remembered } from "../../ui/storage";
 import { useWhereabouts } from "./types";
 

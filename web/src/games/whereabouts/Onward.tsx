@@ -1,7 +1,7 @@
 import { ArrowRight, Check, Flag, Scale } from "lucide-preact";
 import type { RevealedCard } from "../../generated/whereabouts";
+import { Hurry } from "../../room/Hurry";
 import { ofType } from "../../room/table";
-import { Hurry } from "../../room/Waiting";
 import { Button } from "../../ui/Button";
 import { toast } from "../../ui/Toast";
 import { Buttons } from "./Buttons";

@@ -1,5 +1,5 @@
 import { DeckChoice } from "../../library/DeckChoice";
-import { type Choices, Segmented, Select, Toggle } from "../../ui/fields";
+import { type Choices, Segmented, Select, Toggle } from "../../ui/choices";
 import type { OptionsProps } from "../game";
 import { DIFFICULTIES } from "./preferences";
 import type { Options } from "./types";

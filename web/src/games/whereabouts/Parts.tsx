@@ -1,9 +1,11 @@
 import "./Parts.css";
 import { useEffect, useRef } from "preact/hooks";
 import type { CardFront } from "../../generated/whereabouts";
-import { offerFocus } from "../../ui/Button";
-import { Segmented, VERBATIM } from "../../ui/fields";
+import { Segmented } from "../../ui/choices";
+import { offerFocus } from "../../ui/focus";
+import { hasMouse } from "../../ui/media";
 import { tempo } from "../../ui/settings";
+import { VERBATIM } from "../../ui/verbatim";
 
 interface Props {
   card: CardFront;
@@ -76,7 +78,7 @@ function useFields(eager: boolean) {
   const fields = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const first = fields.current?.querySelector("input") ?? null;
-    if (eager && matchMedia("(pointer: fine)").matches) offerFocus(first);
+    if (eager && hasMouse.peek()) offerFocus(first);
   }, []);
   return fields;
 }

@@ -1,6 +1,6 @@
 import "./Player.css";
 import type { Traveller } from "../../generated/whereabouts";
-import { useAway } from "../../room/Waiting";
+import { useAway } from "../../room/useAway";
 import { Face } from "../../ui/Face";
 import { counted } from "../../ui/words";
 import { Pieces } from "./Pieces";

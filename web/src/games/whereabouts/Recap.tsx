@@ -1,6 +1,6 @@
 import "./Recap.css";
 import type { Result, View } from "../../generated/whereabouts";
-import { Visits } from "../../map/marks";
+import { Visits } from "../../map/Visits";
 import { WorldMap } from "../../map/WorldMap";
 import { Finale } from "../../room/Finale";
 import { Report } from "./Report";

@@ -2,7 +2,7 @@ import "./Report.css";
 import { Trophy } from "lucide-preact";
 import type { Result, Visit } from "../../generated/whereabouts";
 import { Face } from "../../ui/Face";
-import { Fold } from "../../ui/fields";
+import { Fold } from "../../ui/Fold";
 import { GROUP_NAMES, GROUPS } from "../../ui/groups";
 import { counted } from "../../ui/words";
 import { Pieces } from "./Pieces";

@@ -1,4 +1,4 @@
-import { Segmented } from "../../ui/fields";
+import { Segmented } from "../../ui/choices";
 import type { PreferencesProps } from "../game";
 import { DIFFICULTIES, LEVELS, STYLES } from "./preferences";
 import type { Options, Preferences } from "./types";

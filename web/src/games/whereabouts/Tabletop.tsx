@@ -1,6 +1,6 @@
 import "./Tabletop.css";
 import { Toolbar } from "../../room/Toolbar";
-import { Fold } from "../../ui/fields";
+import { Fold } from "../../ui/Fold";
 import { Board } from "./Board";
 import { CoachToggle } from "./Coach";
 import { DieCorner } from "./Die";

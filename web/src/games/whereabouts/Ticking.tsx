@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import type { TickingCard } from "../../generated/whereabouts";
 import { ofType } from "../../room/table";
 import { Button } from "../../ui/Button";
-import { Toggle } from "../../ui/fields";
+import { Toggle } from "../../ui/choices";
 import { Buttons } from "./Buttons";
 import { Prompt } from "./Prompt";
 import { useWhereabouts } from "./types";

@@ -1,6 +1,6 @@
 import "./Title.css";
 import { Clock } from "../../room/Clock";
-import { RoomCode } from "../../room/Toolbar";
+import { RoomCode } from "../../room/RoomCode";
 import { Logo } from "../../ui/Logo";
 
 export function Title() {

@@ -1,6 +1,6 @@
 import "./Turn.css";
 import type { View } from "../../generated/whereabouts";
-import { Hurry } from "../../room/Waiting";
+import { Hurry } from "../../room/Hurry";
 import { Choice } from "./Choice";
 import { Prompt } from "./Prompt";
 import { RollOff } from "./RollOff";

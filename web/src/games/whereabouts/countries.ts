@@ -1,6 +1,7 @@
 import { api } from "../../api";
 import type { CountryCard } from "../../generated/room";
-import { once, useLoaded } from "../../ui/Later";
+import { once } from "../../ui/once";
+import { useLoaded } from "../../ui/useLoaded";
 
 const loadCountries = once(async () => {
   const countries = await api<CountryCard[]>("/api/countries");

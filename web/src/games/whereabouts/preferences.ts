@@ -1,6 +1,6 @@
 /** The ways in which a player can be asked, as offered in the lobby and during play. */
 
-import type { Choices } from "../../ui/fields";
+import type { Choices } from "../../ui/choices";
 import type { Options, Preferences } from "./types";
 
 export const LEVELS: Choices<Preferences["level"]> = [

@@ -2,7 +2,7 @@ import "./Hand.css";
 import { useEffect, useRef } from "preact/hooks";
 import compass from "../../../art/compass.svg";
 import type { Face } from "../../../generated/hideout";
-import { offerFocus } from "../../../ui/Button";
+import { offerFocus } from "../../../ui/focus";
 import { spreadOut } from "../layouts";
 import { useDesk } from "../useDesk";
 import { cardName } from "../words";

@@ -3,8 +3,8 @@ import { LibraryBig } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { Listing } from "../../../generated/hideout";
 import { Dialog } from "../../../ui/Dialog";
-import { VERBATIM } from "../../../ui/fields";
 import { Link } from "../../../ui/Link";
+import { VERBATIM } from "../../../ui/verbatim";
 import { plain } from "../../../ui/words";
 import { Thumbnail } from "./Thumbnail";
 

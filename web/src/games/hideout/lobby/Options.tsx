@@ -1,6 +1,6 @@
 import "./Options.css";
 import type { Listing } from "../../../generated/hideout";
-import { type Choices, Segmented, Select, Toggle } from "../../../ui/fields";
+import { type Choices, Segmented, Select, Toggle } from "../../../ui/choices";
 import type { OptionsProps } from "../../game";
 import { useListing } from "../sheets";
 import type { Options } from "../types";

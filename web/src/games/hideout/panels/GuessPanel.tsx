@@ -1,5 +1,5 @@
 import { Button } from "../../../ui/Button";
-import { Select } from "../../../ui/fields";
+import { Select } from "../../../ui/choices";
 import { placeName } from "../board";
 import { openPages, stillPossible } from "../pages";
 import { useDesk } from "../useDesk";

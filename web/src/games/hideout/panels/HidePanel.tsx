@@ -1,6 +1,7 @@
 import { Dices } from "lucide-preact";
 import { Button } from "../../../ui/Button";
-import { type Choices, Fold, Segmented } from "../../../ui/fields";
+import { type Choices, Segmented } from "../../../ui/choices";
+import { Fold } from "../../../ui/Fold";
 import { placeName } from "../board";
 import type { Diagonal } from "../types";
 import { useDesk } from "../useDesk";

@@ -1,7 +1,7 @@
 import "./PlaceList.css";
 import { CircleDot, X } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { VERBATIM } from "../../../ui/fields";
+import { VERBATIM } from "../../../ui/verbatim";
 import { plain } from "../../../ui/words";
 import { pointOf, squareName } from "../board";
 import { useDesk } from "../useDesk";

@@ -2,7 +2,7 @@ import "./QuestionPanel.css";
 import { useState } from "preact/hooks";
 import type { Form, View } from "../../../generated/hideout";
 import { Button } from "../../../ui/Button";
-import { Select } from "../../../ui/fields";
+import { Select } from "../../../ui/choices";
 import { useDesk } from "../useDesk";
 import { Panel } from "./Panel";
 import { SuitReminder } from "./SuitReminder";

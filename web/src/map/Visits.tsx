@@ -1,27 +1,7 @@
-import "./marks.css";
+import "./Visits.css";
+import { Pin } from "./Pin";
 import type { Point, Viewport } from "./viewport";
-
-interface PinProps {
-  viewport: Viewport;
-  at: Point;
-  name: string;
-}
-
-export function Pin({ viewport, at, name }: PinProps) {
-  const [x, y] = viewport.project(at);
-  const labelBelow = y < 70;
-  const side = x < viewport.width * 0.25 ? "start" : "middle";
-  return (
-    <g class="pin" transform={`translate(${x} ${y})`}>
-      <circle r="9" />
-      <circle r="16" opacity="0.5" />
-      <path d="M0 0C-4-9-12-15-12-24a12 12 0 0 1 24 0C12-15 4-9 0 0Zm0-28a4 4 0 1 0 .01 0Z" />
-      <text y={labelBelow ? 42 : -44} text-anchor={x > viewport.width * 0.75 ? "end" : side}>
-        {name}
-      </text>
-    </g>
-  );
-}
+import { onWorld } from "./world";
 
 interface Visit {
   place: string;
@@ -30,11 +10,18 @@ interface Visit {
   right: boolean;
 }
 
+interface Props {
+  visits: Visit[];
+  viewport: Viewport;
+  pointer: Point | null;
+}
+
+const WITHIN_REACH_PIXELS = 24;
+
 /** A dot for each right answer and a cross for each miss. The one pointed at shows its name. */
-export function Visits(props: { visits: Visit[]; viewport: Viewport; pointer: Point | null }) {
-  const { visits, viewport, pointer } = props;
+export function Visits({ visits, viewport, pointer }: Props) {
   const marks = visits.flatMap(({ lat, lon, ...visit }) => {
-    return lat === null || lon === null ? [] : [{ ...visit, at: [lon, -lat] as Point }];
+    return lat === null || lon === null ? [] : [{ ...visit, at: onWorld(lat, lon) }];
   });
   const pixelsAway = ({ at }: { at: Point }) =>
     pointer ? Math.hypot(at[0] - pointer[0], at[1] - pointer[1]) * viewport.scale[0] : Infinity;
@@ -50,7 +37,7 @@ export function Visits(props: { visits: Visit[]; viewport: Viewport; pointer: Po
           )}
         </g>
       ))}
-      {nearest && pixelsAway(nearest) < 24 && (
+      {nearest && pixelsAway(nearest) < WITHIN_REACH_PIXELS && (
         <Pin viewport={viewport} at={nearest.at} name={nearest.place} />
       )}
     </>

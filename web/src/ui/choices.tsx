@@ -1,6 +1,4 @@
-import "./fields.css";
-import { ChevronDown } from "lucide-preact";
-import type { ComponentChildren } from "preact";
+import "./choices.css";
 import { useId } from "preact/hooks";
 
 export type Choices<Value> = [value: Value, label: string][];
@@ -81,29 +79,3 @@ export function Toggle({ label, hint, value, onChange }: ToggleProps) {
     </label>
   );
 }
-
-interface FoldProps {
-  title: ComponentChildren;
-  children: ComponentChildren;
-}
-
-export function Fold({ title, children }: FoldProps) {
-  return (
-    <details class="fold">
-      <summary>
-        {title}
-        <ChevronDown />
-      </summary>
-      <div class="stack">{children}</div>
-    </details>
-  );
-}
-
-/** Auto-correct rewrites the names of people and places. */
-export const VERBATIM = {
-  autocomplete: "off",
-  autocorrect: "off",
-  autocapitalize: "words",
-  spellcheck: false,
-  dir: "auto",
-} as const;

@@ -1,0 +1,37 @@
+import { useState } from "preact/hooks";
+import { boxOf } from "../games/registry";
+import { hasTeams, useTable } from "../room/table";
+import { remembered } from "../ui/storage";
+
+const MOST_REGULARS = 6;
+
+/** Who has played here lately. A passport goes by the name, so it helps to spell it alike. */
+export const regulars = remembered<string[]>("regulars", []);
+
+export interface Newcomer {
+  isWelcome: boolean;
+  typed: string;
+  setTyped: (typed: string) => void;
+  /** Seats whoever is typed, and resolves to whether that worked. */
+  sit: () => Promise<boolean>;
+}
+
+export function useNewcomer(): Newcomer {
+  const { room, link } = useTable();
+  const [typed, setTyped] = useState("");
+  const hasRoom = room.seats.length < boxOf(room.game).players[1];
+  const isWelcome = room.device !== null && hasRoom && !hasTeams(room);
+  const sit = async () => {
+    setTyped("");
+    const sat = await link.sit({ name: typed });
+    if (sat) noteRegular(typed.trim());
+    else setTyped(typed);
+    return sat;
+  };
+  return { isWelcome, typed: isWelcome ? typed : "", setTyped, sit };
+}
+
+function noteRegular(name: string): void {
+  const others = regulars.value.filter((other) => other !== name);
+  regulars.value = [name, ...others].slice(0, MOST_REGULARS);
+}
