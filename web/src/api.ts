@@ -1,4 +1,5 @@
 import { recall, remember } from "./ui/storage";
+import { wait } from "./wait";
 
 export const UNREACHABLE = 0;
 
@@ -62,7 +63,7 @@ export async function whenFree<Answer>(ask: () => Promise<Answer>): Promise<Answ
       if (!(error instanceof Refusal && error.status === BUSY)) throw error;
     }
     // Scattered, or those who were turned away together would all come back together.
-    await new Promise((resolve) => setTimeout(resolve, seconds * 1000 * (0.5 + Math.random())));
+    await wait(seconds * 1000 * (0.5 + Math.random()));
   }
   return ask();
 }

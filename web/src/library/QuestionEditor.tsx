@@ -55,7 +55,7 @@ export function QuestionEditor({ question, onSave, onClose }: Props) {
     set(placedHere ? part : { ...part, lat, lon, group });
   };
   const setLaterPart = (changed: number, part: DraftPart) =>
-    set({ later_parts: laterParts.map((each, index) => (index === changed ? part : each)) });
+    set({ later_parts: laterParts.with(changed, part) });
   const place = (change: Partial<Draft>) => {
     setPlacedHere(true);
     set(change);

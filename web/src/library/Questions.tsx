@@ -6,6 +6,7 @@ import type { Draft, Edited, Opened, Question, QuestionEdit } from "../generated
 import { Button } from "../ui/Button";
 import { Empty } from "../ui/Empty";
 import { GROUP_NAMES, GroupMark } from "../ui/groups";
+import { Search } from "../ui/Search";
 import { toast } from "../ui/Toast";
 import { plain } from "../ui/words";
 import { QuestionEditor } from "./QuestionEditor";
@@ -50,13 +51,7 @@ export function Questions({ opened, onChange }: Props) {
           <Plus /> Add a question
         </Button>
         {questions.length > 0 && (
-          <input
-            type="search"
-            aria-label="Find a question"
-            placeholder="Find a question"
-            value={search}
-            onInput={(event) => setSearch(event.currentTarget.value)}
-          />
+          <Search label="Find a question" value={search} onChange={setSearch} />
         )}
       </div>
       {found.length === 0 && (

@@ -2,7 +2,7 @@ import { Armchair, ArrowRight, Eye, Lock } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { boxOf } from "../games/registry";
 import { Doorway } from "../home/Doorway";
-import { type Chair, hasTeams, type Room, useTable } from "../room/table";
+import { type Chair, hasFreeSeat, hasTeams, type Room, useTable } from "../room/table";
 import { Button } from "../ui/Button";
 import { type Choices, Select } from "../ui/choices";
 import { Empty } from "../ui/Empty";
@@ -92,7 +92,7 @@ function placesIn(room: Room): Choices<number | null> {
     (chair) => chair.team,
     (chair) => `${chair.name} (${counted(chair.members.length, "member")})`,
   );
-  const hasRoom = room.phase === "lobby" && room.seats.length < boxOf(room.game).players[1];
+  const hasRoom = room.phase === "lobby" && hasFreeSeat(room);
   const usual: Choices<null> = [[null, teams.length ? "Any team" : "A new seat"]];
   return [
     ...seats(

@@ -2,7 +2,7 @@ import "./Lobby.css";
 import { Bot, Users } from "lucide-preact";
 import { boxOf } from "../games/registry";
 import { Toolbar } from "../room/Toolbar";
-import { hasTeams, useTable } from "../room/table";
+import { hasFreeSeat, hasTeams, useTable } from "../room/table";
 import { Button } from "../ui/Button";
 import { Fold } from "../ui/Fold";
 import { Page } from "../ui/Page";
@@ -46,7 +46,6 @@ export function Lobby({ onJoin }: { onJoin?: () => void }) {
 /** Its buttons are above the list, so that they stay put while the list grows. */
 function SeatsHeading() {
   const { room, link, isHost } = useTable();
-  const hasRoom = room.seats.length < boxOf(room.game).players[1];
   const people = room.seats.flatMap((chair) => chair.members).length;
   return (
     <div class="lobby-heading">
@@ -58,7 +57,7 @@ function SeatsHeading() {
           </p>
         )}
       </div>
-      {isHost && hasRoom && (
+      {isHost && hasFreeSeat(room) && (
         <div class="row filled">
           <Button onClick={() => link.sit({ bot: "medium" })}>
             <Bot /> Add a bot

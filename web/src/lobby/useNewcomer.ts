@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
-import { boxOf } from "../games/registry";
-import { hasTeams, useTable } from "../room/table";
+import { hasFreeSeat, hasTeams, useTable } from "../room/table";
 import { remembered } from "../ui/storage";
 
 const MOST_REGULARS = 6;
@@ -19,8 +18,7 @@ export interface Newcomer {
 export function useNewcomer(): Newcomer {
   const { room, link } = useTable();
   const [typed, setTyped] = useState("");
-  const hasRoom = room.seats.length < boxOf(room.game).players[1];
-  const isWelcome = room.device !== null && hasRoom && !hasTeams(room);
+  const isWelcome = room.device !== null && hasFreeSeat(room) && !hasTeams(room);
   const sit = async () => {
     setTyped("");
     const sat = await link.sit({ name: typed });

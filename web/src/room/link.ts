@@ -5,6 +5,7 @@ import Socket from "partysocket/ws";
 import { api, Refusal, randomKey, send, UNREACHABLE } from "../api";
 import type { Arrival, Command, Pulse } from "../generated/room";
 import { explain } from "../ui/Toast";
+import { wait } from "../wait";
 import type { Room } from "./table";
 import { keepToken, tokenFor } from "./tokens";
 
@@ -14,8 +15,6 @@ const RESEND = { times: 20, everyMs: 1000 };
 const DOUBLE_TAP_MS = 300;
 
 const NO_ROOM_TO_SHOW = [404, 410];
-
-const wait = (ms: number) => new Promise<undefined>((resolve) => setTimeout(resolve, ms));
 
 export class RoomLink {
   readonly room = signal<Room | null>(null);

@@ -3,6 +3,7 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { GameScreens } from "../games/game";
+import { boxOf } from "../games/registry";
 import type * as Generated from "../generated/room";
 import type { RoomLink } from "./link";
 
@@ -37,6 +38,8 @@ export interface Table<View = unknown, Action = unknown> {
   suggesting: boolean;
   /** Resolves to whether it was played, which a suggestion isn't. A refusal has been explained. */
   act: (seat: number, action: Action) => Promise<boolean>;
+  /** Acts on an offer just as it stands. */
+  take: (offer: Offer<Action>) => Promise<boolean>;
 }
 
 export const TableContext = createContext<Table | null>(null);
@@ -52,6 +55,11 @@ export function isAway(link: RoomLink, device: number): boolean {
 
 export function hasTeams(room: Room): boolean {
   return room.seats.some((chair) => chair.team);
+}
+
+export function hasFreeSeat(room: Room): boolean {
+  const [, most] = boxOf(room.game).players;
+  return room.seats.length < most;
 }
 
 function seatsOf(room: Room, device: number | null): number[] {
@@ -84,6 +92,7 @@ export function tableOf(room: Room, link: RoomLink, game: GameScreens, mode: Mod
     extras,
     suggesting,
     act,
+    take: ({ seat, action }) => act(seat, action),
   };
 }
 

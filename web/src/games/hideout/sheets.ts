@@ -1,12 +1,11 @@
 /** The maps' list and pictures, each fetched when first shown. */
 
-import { useEffect, useState } from "preact/hooks";
+import { useCallback } from "preact/hooks";
 import { api } from "../../api";
 import type { Listing, Sheet } from "../../generated/hideout";
-import { listOwnMaps } from "../../library/ownMaps";
 import { useLoaded } from "../../ui/useLoaded";
+import { listOwnMaps } from "./ownMaps";
 
-const RETRY_MS = 3000;
 /** How the id of a library’s map begins. */
 const OWN_MAP = "own-";
 const fetched = new Map<string, Promise<unknown>>();
@@ -18,23 +17,12 @@ function fetchOnce<Content>(path: string): Promise<Content> {
   return pending as Promise<Content>;
 }
 
-/** Keeps trying. The room's own banner says when the server can't be reached. */
+/** Undefined until this very path has loaded, so that one map never stands in for another. */
 function useResource<Content>(path: string | null): Content | undefined {
-  const [loaded, setLoaded] = useState<{ path: string; content: Content }>();
-  useEffect(() => {
-    if (path === null) return;
-    let wanted = true;
-    const load = () => {
-      if (!wanted) return;
-      fetchOnce<Content>(path)
-        .then((content) => wanted && setLoaded({ path, content }))
-        .catch(() => setTimeout(load, RETRY_MS));
-    };
-    load();
-    return () => {
-      wanted = false;
-    };
+  const load = useCallback(async () => {
+    return path === null ? undefined : { path, content: await fetchOnce<Content>(path) };
   }, [path]);
+  const loaded = useLoaded(load);
   return loaded?.path === path ? loaded.content : undefined;
 }
 

@@ -8,13 +8,13 @@ const ARROW = 34;
 
 /** Where the pieces on offer belong. A tap here does what a tap on the piece does. */
 export function Homes({ seat }: { seat: number }) {
-  const { view, offers, act } = useJigsaw();
+  const { view, offers, take } = useJigsaw();
   const { pieces } = usePuzzle();
   const { phase } = view;
   if (phase.type !== "collecting" || view.turn !== seat) return null;
   const collect = (piece: string) => {
     const offer = ofType(offers, "collect").find(({ action }) => action.piece === piece);
-    if (offer) void act(offer.seat, offer.action);
+    if (offer) void take(offer);
   };
   const isNeeded = (piece: string) => copiesHeld(puzzlerAt(view, seat), piece) === 0;
   const homes = pieces.filter(({ id }) => phase.pieces.includes(id) && isNeeded(id));

@@ -5,6 +5,7 @@ import { DeckChoice } from "../../library/DeckChoice";
 import { type Choices, Segmented, Select, Toggle } from "../../ui/choices";
 import { useLoaded } from "../../ui/useLoaded";
 import type { OptionsProps } from "../game";
+import { limits } from "../limits";
 import { LEVELS } from "./Levels";
 import type { Options } from "./types";
 
@@ -54,7 +55,6 @@ export function Headline({ options, seats, onChange }: OptionsProps<Options>) {
 
 export function MoreOptions({ options, onChange }: OptionsProps<Options>) {
   const set = (change: Partial<Options>) => onChange({ ...options, ...change });
-  const limits = [...new Set([...ROUNDS, options.rounds ?? 10])].sort((a, b) => a - b);
   return (
     <>
       <Segmented
@@ -80,12 +80,9 @@ export function MoreOptions({ options, onChange }: OptionsProps<Options>) {
         value={options.quick_finish}
         onChange={(quick_finish) => set({ quick_finish })}
       />
-      <Select<number | null>
+      <Select
         label="Round limit"
-        choices={[
-          [null, "None"],
-          ...limits.map((each): [number, string] => [each, `${each} rounds`]),
-        ]}
+        choices={limits(ROUNDS, "rounds", options.rounds)}
         value={options.rounds}
         onChange={(rounds) => set({ rounds })}
       />

@@ -10,10 +10,10 @@ import { type JigsawOffer, useJigsaw } from "./types";
 import { WayOut } from "./WayOut";
 
 export function Youngest() {
-  const { offers, act } = useJigsaw();
+  const { offers, take } = useJigsaw();
   const name = (player: number) => {
     const [offer] = naming(player, offers);
-    if (offer) void act(offer.seat, offer.action);
+    if (offer) void take(offer);
   };
   return <People onPick={name} />;
 }

@@ -19,11 +19,11 @@ interface Props {
 
 /** Tapped, or, if it is coming to the player, dragged to their map or their spares. */
 export function PieceButton({ offer, piece, spare, glows, small, next }: Props) {
-  const { view, act } = useJigsaw();
+  const { view, take } = useJigsaw();
   const button = useRef<HTMLButtonElement>(null);
   const picture = useRef<HTMLSpanElement>(null);
   const { type } = offer.action;
-  const choose = () => act(offer.seat, offer.action);
+  const choose = () => take(offer);
   const draggable = type === "collect" || type === "take";
   const slot = `${offer.seat} ${piece}`;
   const homes = spare ? [slot, `${offer.seat} beside`] : [slot];

@@ -8,7 +8,7 @@ import { useJigsaw } from "./types";
 import { Wheel } from "./Wheel";
 
 export function Spinner({ spin, busy }: { spin: LastSpin | null; busy: boolean }) {
-  const { room, view, offers, act } = useJigsaw();
+  const { room, view, offers, take } = useJigsaw();
   const [offer] = busy ? [] : ofType(offers, "spin");
   const chair = room.seats[view.turn ?? -1];
   const idle = chair ? <Face face={chair.face} /> : <Puzzle />;
@@ -31,7 +31,7 @@ export function Spinner({ spin, busy }: { spin: LastSpin | null; busy: boolean }
             look="plain"
             class="jig-spin"
             aria-label={offer.label}
-            onClick={() => act(offer.seat, offer.action)}
+            onClick={() => take(offer)}
           />
         )}
       </div>

@@ -5,11 +5,11 @@ import { useJigsaw } from "./types";
 
 /** Declines, or goes back, where the rules allow either. */
 export function WayOut() {
-  const { offers, act } = useJigsaw();
+  const { offers, take } = useJigsaw();
   const [offer] = [...ofType(offers, "pass"), ...ofType(offers, "change-mind")];
   if (!offer) return null;
   return (
-    <Button onClick={() => act(offer.seat, offer.action)}>
+    <Button onClick={() => take(offer)}>
       {offer.action.type === "pass" ? <Hand /> : <Undo2 />} {offer.label}
     </Button>
   );

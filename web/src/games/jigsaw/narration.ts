@@ -2,10 +2,11 @@
 
 import type { View } from "../../generated/jigsaw";
 import type { Room } from "../../room/table";
+import { hasTeams } from "../../room/table";
 
 /** The rules know only seats. A team has no age, so it is asked about its players. */
 export function promptFor({ phase, prompt }: View, room: Room): string {
-  const asksTeams = phase.type === "finding-youngest" && room.seats.some(({ team }) => team);
+  const asksTeams = phase.type === "finding-youngest" && hasTeams(room);
   return asksTeams ? "Which team has the youngest player? That team spins first." : prompt;
 }
 

@@ -2,9 +2,9 @@ import { type JigsawOffer, useJigsaw } from "./types";
 
 /** Props for a button that everyone sees, and that only whoever has its offer can press. */
 export function usePress() {
-  const { act } = useJigsaw();
+  const { take } = useJigsaw();
   return (offer: JigsawOffer | undefined) => ({
     disabled: !offer,
-    onClick: () => offer && act(offer.seat, offer.action),
+    onClick: () => offer && take(offer),
   });
 }

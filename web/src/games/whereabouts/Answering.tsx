@@ -14,7 +14,7 @@ import { useWhereabouts } from "./types";
 /** The half of an open card that takes an answer or a guess, or shows what is being asked for. */
 export function Answering({ phase }: { phase: AnsweringCard }) {
   const { card } = phase;
-  const { room, view, offers, extras, mine, suggesting, act } = useWhereabouts();
+  const { room, view, offers, extras, mine, suggesting, act, take } = useWhereabouts();
   const blank = card.labels.map(() => "");
   const [parts, setParts] = useDraft(`answer:${room.device}`, `${room.code}:${card.number}`, blank);
   const [answer] = ofType(offers, "answer");
@@ -39,7 +39,7 @@ export function Answering({ phase }: { phase: AnsweringCard }) {
       <div class="wa-needs">
         <Needs card={card} own={!!(answer ?? aloud)} />
         {answer && !filled && (
-          <Button look="plain" onClick={() => act(answer.seat, answer.action)}>
+          <Button look="plain" onClick={() => take(answer)}>
             I don’t know
           </Button>
         )}
@@ -58,7 +58,7 @@ export function Answering({ phase }: { phase: AnsweringCard }) {
           </Button>
         )}
         {aloud && (
-          <Button look="main" next onClick={() => act(aloud.seat, aloud.action)}>
+          <Button look="main" next onClick={() => take(aloud)}>
             <Eye /> {aloud.label}
           </Button>
         )}

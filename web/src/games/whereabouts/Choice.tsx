@@ -10,9 +10,9 @@ import { useWhereabouts } from "./types";
 
 /** The button for one offer: a roll, a vote, or a space to go to. */
 export function Choice({ offer, first }: { offer: Offer<Action>; first: boolean }) {
-  const { view, act } = useWhereabouts();
-  const { action, seat, label } = offer;
-  const common = { next: first, onClick: () => act(seat, action) };
+  const { view, take } = useWhereabouts();
+  const { action, label } = offer;
+  const common = { next: first, onClick: () => take(offer) };
   if (action.type === "roll") {
     return (
       <Button look="main" {...common}>

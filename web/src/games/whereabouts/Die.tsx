@@ -17,7 +17,7 @@ const FACING: [number, number][] = [
 ];
 
 export function DieCorner({ rolling }: { rolling: boolean }) {
-  const { view, offers, act } = useWhereabouts();
+  const { view, offers, take } = useWhereabouts();
   const [roll] = ofType(offers, "roll");
   const { number = 0, value = 5, seat = -1 } = view.throw ?? {};
   const [x, y] = FACING[value - 1] ?? [0, 0];
@@ -25,12 +25,7 @@ export function DieCorner({ rolling }: { rolling: boolean }) {
   const transform = `rotateX(${x + 360 * number}deg) rotateY(${y + 360 * number}deg)`;
   return (
     <div class="wa-die-corner">
-      <div
-        class="wa-die"
-        aria-hidden="true"
-        data-ready={!!roll}
-        onClick={() => roll && act(roll.seat, roll.action)}
-      >
+      <div class="wa-die" aria-hidden="true" data-ready={!!roll} onClick={() => roll && take(roll)}>
         <div class="wa-die-cube" style={{ transform }}>
           {FACES.map((face) => (
             <DieFace key={face} face={face} />

@@ -9,20 +9,20 @@ import { useWhereabouts } from "./types";
 
 /** What can be done once an answer is showing: carry on, appeal, or flag the question. */
 export function Onward({ phase }: { phase: RevealedCard }) {
-  const { offers, extras, act } = useWhereabouts();
+  const { offers, extras, take } = useWhereabouts();
   const [carryOn] = ofType(offers, "carry-on");
   const [appeal] = ofType(offers, "appeal");
   const [allow, refuse] = ofType(offers, "rule-on-appeal");
   const [flag] = ofType(extras, "flag-question");
   const retire = async () => {
-    if (!flag || !(await act(flag.seat, flag.action))) return;
+    if (!flag || !(await take(flag))) return;
     toast("Flagged: it won’t be asked again. The host can put it back from the home page.");
   };
   if (allow && refuse) {
     return (
       <Buttons>
-        <Button onClick={() => act(refuse.seat, refuse.action)}>{refuse.label}</Button>
-        <Button look="main" next onClick={() => act(allow.seat, allow.action)}>
+        <Button onClick={() => take(refuse)}>{refuse.label}</Button>
+        <Button look="main" next onClick={() => take(allow)}>
           <Check /> {allow.label}
         </Button>
       </Buttons>
@@ -36,17 +36,12 @@ export function Onward({ phase }: { phase: RevealedCard }) {
         </Button>
       )}
       {appeal && (
-        <Button onClick={() => act(appeal.seat, appeal.action)}>
+        <Button onClick={() => take(appeal)}>
           <Scale /> {appeal.label}
         </Button>
       )}
       {carryOn ? (
-        <Button
-          key={phase.appeal}
-          look="main"
-          next
-          onClick={() => act(carryOn.seat, carryOn.action)}
-        >
+        <Button key={phase.appeal} look="main" next onClick={() => take(carryOn)}>
           {carryOn.label} <ArrowRight />
         </Button>
       ) : (

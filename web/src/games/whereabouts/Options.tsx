@@ -1,6 +1,7 @@
 import { DeckChoice } from "../../library/DeckChoice";
 import { type Choices, Segmented, Select, Toggle } from "../../ui/choices";
 import type { OptionsProps } from "../game";
+import { limits } from "../limits";
 import { DIFFICULTIES } from "./preferences";
 import type { Options } from "./types";
 
@@ -15,11 +16,6 @@ const MODE_HINTS = {
   points: "A point for each right answer, up to a score or a time limit.",
 };
 const SHORT_GAME_MINUTES = 30;
-
-function amounts(values: number[], unit: string, chosen: number | null): Choices<number | null> {
-  const all = [...new Set([...values, chosen ?? values[0] ?? 0])].sort((a, b) => a - b);
-  return [[null, "None"], ...all.map((value): [number, string] => [value, `${value} ${unit}`])];
-}
 
 export function Headline({ options, onChange }: OptionsProps<Options>) {
   return (
@@ -53,13 +49,13 @@ export function MoreOptions({ options, onChange }: OptionsProps<Options>) {
         <>
           <Select
             label="Target"
-            choices={amounts([3, 5, 10, 15, 21, 30], "points", options.target)}
+            choices={limits([3, 5, 10, 15, 21, 30], "points", options.target)}
             value={options.target}
             onChange={(target) => set({ target, minutes: options.minutes ?? (target ? null : 30) })}
           />
           <Select
             label="Time limit"
-            choices={amounts([10, 15, 20, 30, 45, 60, 90], "minutes", options.minutes)}
+            choices={limits([10, 15, 20, 30, 45, 60, 90], "minutes", options.minutes)}
             value={options.minutes}
             onChange={(minutes) =>
               set({ minutes, target: options.target ?? (minutes ? null : 21) })
@@ -78,7 +74,7 @@ export function MoreOptions({ options, onChange }: OptionsProps<Options>) {
       <p class="eyebrow">House rules</p>
       <Select
         label="Time to answer"
-        choices={amounts([20, 30, 45, 60, 90, 120], "seconds", options.answer_seconds)}
+        choices={limits([20, 30, 45, 60, 90, 120], "seconds", options.answer_seconds)}
         value={options.answer_seconds}
         onChange={(answer_seconds) => set({ answer_seconds })}
       />

@@ -17,10 +17,6 @@ interface Props {
 
 const LONGEST_PART = 200;
 
-function replaced(parts: string[], index: number, text: string): string[] {
-  return parts.map((part, each) => (each === index ? text : part));
-}
-
 export function TypedParts({ card, parts, onChange, eager }: Props) {
   const fields = useFields(eager);
 
@@ -41,7 +37,7 @@ export function TypedParts({ card, parts, onChange, eager }: Props) {
             maxLength={LONGEST_PART}
             enterKeyHint={index + 1 < parts.length ? "next" : "send"}
             value={parts[index]}
-            onInput={(event) => onChange(replaced(parts, index, event.currentTarget.value))}
+            onInput={(event) => onChange(parts.with(index, event.currentTarget.value))}
             onKeyDown={(event) => advance(event, index)}
           />
         </label>
@@ -53,7 +49,7 @@ export function TypedParts({ card, parts, onChange, eager }: Props) {
 export function ChosenParts({ card, parts, onChange, eager }: Props) {
   const fields = useFields(eager);
   const choose = (index: number, choice: string) => {
-    onChange(replaced(parts, index, choice));
+    onChange(parts.with(index, choice));
     // On a small screen the next part is out of sight, and would be sent unanswered.
     const behavior = tempo.peek() > 0 ? "smooth" : "instant";
     fields.current?.children[index + 1]?.scrollIntoView({ block: "nearest", behavior });

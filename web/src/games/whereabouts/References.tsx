@@ -5,7 +5,7 @@ import type { CountryCard, Group } from "../../generated/room";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { GROUP_NAMES, GROUPS, GroupMark } from "../../ui/groups";
-import { VERBATIM } from "../../ui/verbatim";
+import { Search } from "../../ui/Search";
 import { plain } from "../../ui/words";
 import { useCountries } from "./countries";
 import { ClueFlag, FlagOf } from "./flags";
@@ -45,14 +45,11 @@ function ReferenceCard({ card }: { card: Card }) {
   return (
     <>
       <div class="wa-reference-tools">
-        <input
-          {...VERBATIM}
-          type="search"
-          aria-label="Search countries"
+        <Search
+          label="Search countries"
           placeholder="Search by name"
           value={search}
-          onInput={(event) => setSearch(event.currentTarget.value)}
-          onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
+          onChange={setSearch}
         />
         {asked && <ClueFlag card={asked} />}
       </div>

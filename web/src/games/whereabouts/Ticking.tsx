@@ -14,8 +14,7 @@ export function Ticking({ phase: { card, back } }: { phase: TickingCard }) {
   const { offers, act } = useWhereabouts();
   const [offer] = ofType(offers, "tick");
   const [ticks, setTicks] = useState(card.labels.map(() => false));
-  const tick = (index: number, right: boolean) =>
-    setTicks(ticks.map((each, part) => (part === index ? right : each)));
+  const tick = (index: number, right: boolean) => setTicks(ticks.with(index, right));
   return (
     <>
       <div class="dock-says">

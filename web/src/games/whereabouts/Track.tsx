@@ -5,7 +5,7 @@ import { useWhereabouts } from "./types";
 import type { Stage } from "./useStage";
 
 export function Track({ stage }: { stage: Stage }) {
-  const { view, offers, act } = useWhereabouts();
+  const { view, offers, take } = useWhereabouts();
   const current = view.turn === null ? null : stage.spaces[view.turn];
   return (
     <>
@@ -22,7 +22,7 @@ export function Track({ stage }: { stage: Stage }) {
             aria-hidden="true"
             data-lit={!stage.busy && !!reachable}
             data-current={space === current}
-            onClick={() => offer && !stage.busy && act(offer.seat, offer.action)}
+            onClick={() => offer && !stage.busy && take(offer)}
           >
             <Space mark={mark} />
           </div>

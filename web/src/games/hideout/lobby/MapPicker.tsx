@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import type { Listing } from "../../../generated/hideout";
 import { Dialog } from "../../../ui/Dialog";
 import { Link } from "../../../ui/Link";
-import { VERBATIM } from "../../../ui/verbatim";
+import { Search } from "../../../ui/Search";
 import { plain } from "../../../ui/words";
 import { Thumbnail } from "./Thumbnail";
 
@@ -23,13 +23,11 @@ export function MapPicker({ listings, chosen, onChoose, onClose }: Props) {
   const found = listings?.filter(({ id, name }) => id === sought || plain(name).includes(sought));
   return (
     <Dialog title="Choose a map" wide onClose={onClose}>
-      <input
-        type="search"
-        aria-label="Search the maps"
+      <Search
+        label="Search the maps"
         placeholder="A country, a state, a planet…"
         value={typed}
-        onInput={(event) => setTyped(event.currentTarget.value)}
-        {...VERBATIM}
+        onChange={setTyped}
       />
       <div>
         <Link to="/library" class="button outline">

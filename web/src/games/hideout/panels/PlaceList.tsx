@@ -1,7 +1,7 @@
 import "./PlaceList.css";
 import { CircleDot, X } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { VERBATIM } from "../../../ui/verbatim";
+import { Search } from "../../../ui/Search";
 import { plain } from "../../../ui/words";
 import { pointOf, squareName } from "../board";
 import { useDesk } from "../useDesk";
@@ -58,13 +58,11 @@ export function PlaceSearch({ possible, onPick }: Pick<Props, "possible" | "onPi
   });
   return (
     <>
-      <input
-        type="search"
-        aria-label="Search the places"
+      <Search
+        label="Search the places"
         placeholder={`Search ${board.places.length} places`}
         value={typed}
-        onInput={(event) => setTyped(event.currentTarget.value)}
-        {...VERBATIM}
+        onChange={setTyped}
       />
       {found.length === 0 && <p role="status">No place on this map is called that.</p>}
       <PlaceList places={found} possible={possible} onPick={onPick} />

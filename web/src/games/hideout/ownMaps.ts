@@ -1,5 +1,5 @@
-import type { Listing } from "../generated/hideout";
-import { isPlayable, listItems } from "./items";
+import type { Listing } from "../../generated/hideout";
+import { isPlayable, listItems } from "../../library/items";
 
 /** A file's many places are thinned for play, as a built-in map's are. Clicked ones all count. */
 const USUAL_PLACES = 80;
