@@ -1,10 +1,11 @@
 import { useMemo } from "preact/hooks";
-import { AROUND, Lettering } from "../games/hideout/chart/labels";
-import { useGround } from "../games/hideout/chart/useGround";
 import type { MapPlace, Map as Sheet } from "../generated/library";
+import { AROUND, Typesetter } from "../map/labels";
 import { type MapProps, MapView } from "../map/MapView";
 import { Pin } from "../map/Pin";
+import { useSheetPaint } from "../map/sheet";
 import type { Point, Viewport } from "../map/viewport";
+import { boxRound } from "../map/viewport";
 
 const DOT = 4.5;
 const TYPE = { font: '650 {} "Figtree Variable", sans-serif', size: 13, sides: AROUND };
@@ -20,7 +21,7 @@ export function SheetView({ sheet, chosen, onPick }: Props) {
   const { width, height, picture, places } = sheet;
   const bounds = useMemo(() => ({ x: 0, y: 0, width, height }), [width, height]);
   const ground = useMemo(() => ({ ...bounds, picture }), [bounds, picture]);
-  const paint = useGround(ground, bounds);
+  const paint = useSheetPaint(ground, bounds);
   const announce = ([x, y]: Point) =>
     `${Math.round((100 * x) / width)}% across, ${Math.round((100 * y) / height)}% down`;
   return (
@@ -46,12 +47,12 @@ export function SheetView({ sheet, chosen, onPick }: Props) {
 function Marks({ places, viewport }: { places: MapPlace[]; viewport: Viewport }) {
   return useMemo(() => {
     const marks = places.map(({ name, x, y }) => ({ text: name, at: viewport.project([x, y]) }));
-    const lettering = new Lettering(
+    const typesetter = new Typesetter(
       { x: 0, y: 0, width: viewport.width, height: viewport.height },
-      marks.map(({ at: [x, y] }) => ({ x: x - DOT, y: y - DOT, width: 2 * DOT, height: 2 * DOT })),
+      marks.map(({ at }) => boxRound(at, DOT)),
     );
     return marks.map(({ text, at }) => {
-      const box = lettering.find({ ...TYPE, text, at }, [2 * DOT]);
+      const box = typesetter.find({ ...TYPE, text, at }, [2 * DOT]);
       return (
         <g key={text} class="places-mark">
           <circle cx={at[0]} cy={at[1]} r={DOT} />

@@ -9,8 +9,6 @@ import { type Paint, startPainting } from "./painting";
 import { useSlide } from "./sliding";
 import { type Bounds, cropped, type Viewport } from "./viewport";
 
-export type { Paint };
-
 interface Props {
   paint: Paint;
   bounds: Bounds;

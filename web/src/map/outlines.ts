@@ -41,7 +41,7 @@ interface SeaColours {
   waterlines: string[];
 }
 
-const WATERLINE_WIDTHS = [22, 12.4, 11, 6, 4.8] as const;
+export const WATERLINE_WIDTHS = [22, 12.4, 11, 6, 4.8] as const;
 
 const DAY: SeaColours = {
   sea: "#c4e1e0",

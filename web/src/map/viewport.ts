@@ -81,6 +81,10 @@ export function cropped(viewport: Viewport, { x, y, width, height }: Bounds): Vi
   return viewportOf(size, viewport, { k: 1, x: -left, y: -top });
 }
 
+export function boxRound([x, y]: Point, radius: number): Bounds {
+  return { x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius };
+}
+
 export function overlaps(a: Bounds, b: Bounds, margin = 0): boolean {
   const across = a.x - margin <= b.x + b.width && b.x <= a.x + a.width + margin;
   return across && a.y - margin <= b.y + b.height && b.y <= a.y + a.height + margin;

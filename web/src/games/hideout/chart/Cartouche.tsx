@@ -1,8 +1,8 @@
 import "./Cartouche.css";
 import type { Board } from "../../../generated/hideout";
 import { type Bounds, overlaps, type Viewport } from "../../../map/viewport";
+import { remPixels } from "../../../ui/rem";
 import { HOP } from "../board";
-import { remPixels } from "./labels";
 
 const NARROWEST_MAP_IN_REM = 45;
 

@@ -1,9 +1,9 @@
 /** A map that is a table of cells, as the periodic table is. Lengths are in the sheet's units. */
 
 import "./Cells.css";
+import { BELOW, type Setting } from "../../../map/labels";
 import { clamp } from "../../../map/viewport";
 import type { PlacedCaption } from "./captions";
-import { BELOW, type Setting } from "./labels";
 
 const CELL_WIDTH = 88;
 const NAME_SIZE = 17;

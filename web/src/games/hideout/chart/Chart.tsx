@@ -3,20 +3,20 @@ import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Board, Page, Point, Sheet } from "../../../generated/hideout";
 import { MapView } from "../../../map/MapView";
+import { useSheetPaint } from "../../../map/sheet";
 import type { Focus } from "../../../map/useZoom";
+import { remPixels } from "../../../ui/rem";
 import { HOP, type Reach } from "../board";
 import { handheld } from "../layouts";
 import { useSheet } from "../sheets";
 import { Cartouche, roomForCartouche } from "./Cartouche";
 import { buttonsBox, emptiestCorner } from "./corner";
 import { Grid, LitSpots, Rulers } from "./Grid";
-import { remPixels } from "./labels";
 import type { Mark } from "./marks";
 import { Pawns, Pins, pawnBoxes } from "./Pawns";
 import { Places } from "./Places";
 import { Shade } from "./Shade";
 import { Unrolling } from "./Unrolling";
-import { useGround } from "./useGround";
 
 interface Props {
   board: Board;
@@ -44,7 +44,7 @@ export function Chart(props: Props) {
     [board.columns, board.rows],
   );
   const sheet = useSheet(board.map);
-  const paint = useGround(sheet, bounds);
+  const paint = useSheetPaint(sheet, bounds);
   const backdrop = sheet?.picture.type === "drawing" ? sheet.picture.backdrop : "picture";
   const corner = handheld.value ? "below" : emptiestCorner(board, pawns);
   return (

@@ -1,8 +1,8 @@
 import "./Grid.css";
 import type { Board } from "../../../generated/hideout";
 import { clamp, type Point, type Viewport } from "../../../map/viewport";
+import { remPixels } from "../../../ui/rem";
 import { columnName, footing, HOP, isLit, type Reach, spotsRound } from "../board";
-import { remPixels } from "./labels";
 
 interface Props {
   board: Board;

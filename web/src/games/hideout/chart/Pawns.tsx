@@ -2,9 +2,9 @@ import "./Pawns.css";
 import type { Board, Point } from "../../../generated/hideout";
 import { type Bounds, clamp, type Viewport } from "../../../map/viewport";
 import { faceAddress } from "../../../ui/Face";
+import { remPixels } from "../../../ui/rem";
 import { HOP } from "../board";
 import { useHideout } from "../types";
-import { remPixels } from "./labels";
 
 interface Pieces {
   board: Board;

@@ -1,11 +1,11 @@
 import "./Places.css";
 import type { Board, Sheet } from "../../../generated/hideout";
 import { type Bounds, clamp, type Viewport } from "../../../map/viewport";
+import { remPixels } from "../../../ui/rem";
 import { HOP } from "../board";
 import { useHideout } from "../types";
 import { CellPrint, cellsOf } from "./Cells";
 import { placedCaptions } from "./captions";
-import { remPixels } from "./labels";
 import type { Mark } from "./marks";
 import { type Dot, type Label, labelsFor } from "./naming";
 

@@ -1,8 +1,8 @@
 /** The lettering that comes with a map's picture. */
 
 import type { Caption, Sheet } from "../../../generated/hideout";
+import { placeSheet } from "../../../map/sheet";
 import type { Bounds, Point, Viewport } from "../../../map/viewport";
-import { placeSheet } from "./useGround";
 
 export interface PlacedCaption extends Caption {
   at: Point;

@@ -1,9 +1,9 @@
 /** Which names a map prints, and where. */
 
-import { type Bounds, overlaps, type Point } from "../../../map/viewport";
+import { AROUND, CENTRED, Typesetter, type Wish } from "../../../map/labels";
+import { type Bounds, boxRound, overlaps, type Point } from "../../../map/viewport";
 import type { Cells } from "./Cells";
 import type { PlacedCaption } from "./captions";
-import { AROUND, CENTRED, Lettering, type Wish } from "./labels";
 import { MARKS, type Mark } from "./marks";
 
 export interface Dot {
@@ -52,37 +52,33 @@ const STAND_OFFS = [0, 1.25, 2.5];
 
 /** Dots come best known first. A name may cover only a dot whose mark matters less. */
 export function labelsFor(dots: Dot[], captions: PlacedCaption[], scene: Scene): Label[] {
-  const lettering = new Lettering(scene.page, scene.pieces);
+  const typesetter = new Typesetter(scene.page, scene.pieces);
   const names = MARKS.flatMap((mark) => {
     const marked = dots.filter((dot) => dot.mark === mark);
-    lettering.keepClear(marked.map((dot) => boxRound(dot.at, scene.dotRadius)));
-    return marked.flatMap((dot) => placeLabel(dot, lettering, scene) ?? []);
+    typesetter.keepClear(marked.map((dot) => boxRound(dot.at, scene.dotRadius)));
+    return marked.flatMap((dot) => placeLabel(dot, typesetter, scene) ?? []);
   });
-  const seas = captions.flatMap((caption) => seaLabel(caption, lettering, scene) ?? []);
+  const seas = captions.flatMap((caption) => seaLabel(caption, typesetter, scene) ?? []);
   return [...seas.slice(0, MOST_SEAS), ...names];
 }
 
-function placeLabel({ name, at, mark }: Dot, lettering: Lettering, scene: Scene) {
+function placeLabel({ name, at, mark }: Dot, typesetter: Typesetter, scene: Scene) {
   const { cells, size, dotRadius, pieces } = scene;
   const setting = cells && mark !== "picked" ? cells.names : { sides: AROUND, size };
-  if (!setting || (!cells && lettering.inked > MOST_INK[mark])) return undefined;
+  if (!setting || (!cells && typesetter.inked > MOST_INK[mark])) return undefined;
   const wish = { ...setting, text: name, at, font: FONTS[mark] };
   const ringed = mark === "picked" || mark === "possible";
   const gap = dotRadius * (ringed ? 2 : 1) + 3;
   const underAPiece = pieces.some((piece) => overlaps(piece, boxRound(at, 0)));
   const mayStandOff = mark === "picked" || (underAPiece && !cells);
   const gaps = mayStandOff ? STAND_OFFS.map((lines) => gap + lines * size) : [gap];
-  const box = lettering.find(wish, gaps);
+  const box = typesetter.find(wish, gaps);
   return box && { kind: mark, wish, box };
 }
 
-function seaLabel({ style, text, at }: PlacedCaption, lettering: Lettering, { size }: Scene) {
-  if (style !== "sea" || lettering.inked >= MOST_INK.sea) return undefined;
+function seaLabel({ style, text, at }: PlacedCaption, typesetter: Typesetter, { size }: Scene) {
+  if (style !== "sea" || typesetter.inked >= MOST_INK.sea) return undefined;
   const wish = { text, at, font: FONTS.sea, size, sides: CENTRED };
-  const box = lettering.find(wish, [0]);
+  const box = typesetter.find(wish, [0]);
   return box && { kind: "sea" as const, wish, box };
-}
-
-function boxRound([x, y]: Point, radius: number): Bounds {
-  return { x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius };
 }

@@ -1,9 +1,9 @@
 import "./Thumbnail.css";
 import { MapIcon } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { backdropColour, paintShapes } from "../../../map/drawing";
 import { fit } from "../../../map/viewport";
 import { dark } from "../../../ui/settings";
-import { backdropColour, paintShapes } from "../chart/paint";
 import { useThumbnail } from "../sheets";
 
 const SIZE = { width: 480, height: 320 };

@@ -1,9 +1,11 @@
+/** The ground of any map but the world's: a drawing, or someone's own picture. */
+
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Sheet } from "../../../generated/hideout";
-import type { Paint } from "../../../map/Picture";
-import type { Bounds, Point } from "../../../map/viewport";
-import { dark } from "../../../ui/settings";
-import { backdropColour, paintShapes } from "./paint";
+import type { Sheet } from "../generated/hideout";
+import { dark } from "../ui/settings";
+import { backdropColour, paintShapes } from "./drawing";
+import type { Paint } from "./painting";
+import type { Bounds, Point } from "./viewport";
 
 /** On a small screen, lines as wide as on a laptop would swamp the land. */
 const UNITS_PER_PIXEL_ON_A_LAPTOP = 2.2;
@@ -15,7 +17,7 @@ export function placeSheet(sheet: Sheet, bounds: Bounds): { scale: number; corne
   return { scale, corner: [spare(bounds.width, sheet.width), spare(bounds.height, sheet.height)] };
 }
 
-export function useGround(sheet: Sheet | undefined, bounds: Bounds): Paint | undefined {
+export function useSheetPaint(sheet: Sheet | undefined, bounds: Bounds): Paint | undefined {
   const image = useImage(sheet?.picture.type === "image" ? sheet.picture.source : undefined);
   const isDark = dark.value;
   return useMemo(() => {

@@ -1,6 +1,7 @@
-/** A map's picture on a canvas. The map says what each shape is; the colours are chosen here. */
+/** A sheet's drawing on a canvas. The sheet says what each shape is; the colours are chosen here. */
 
-import type { Drawing, Shape } from "../../../generated/hideout";
+import type { Drawing, Shape } from "../generated/hideout";
+import { WATERLINE_WIDTHS } from "./outlines";
 
 interface Pen {
   fill?: string;
@@ -49,7 +50,6 @@ const DARK: Palette = {
     "#2c6350", "#2b5975", "#544478", "#73405a", "#574a38",
   ],
 };
-const WATERLINE_WIDTHS = [22, 12.4, 11, 6, 4.8];
 
 /** Mars and the night sky look the same in either theme. */
 const BEYOND_EARTH: Partial<Record<Shape["ink"], Pen>> = {

@@ -1,6 +1,6 @@
 /** Finds room for names. One with no room is left off until the map is zoomed further. */
 
-import { type Bounds, overlaps, type Point } from "../../../map/viewport";
+import { type Bounds, overlaps, type Point } from "./viewport";
 
 export interface Setting {
   size: number;
@@ -37,10 +37,6 @@ const pen = document.createElement("canvas").getContext("2d");
 const widths = new Map<string, number>();
 document.fonts.addEventListener("loadingdone", () => widths.clear());
 
-export function remPixels(): number {
-  return Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-}
-
 function widthOf({ text, font, size }: Wish): number {
   const key = `${font} ${text}`;
   if (pen && !widths.has(key)) {
@@ -50,7 +46,7 @@ function widthOf({ text, font, size }: Wish): number {
   return (widths.get(key) ?? 0) * size;
 }
 
-export class Lettering {
+export class Typesetter {
   /** The share of the page that the names so far cover. */
   inked = 0;
   private readonly taken: Bounds[];
