@@ -59,9 +59,9 @@ def test_after_the_game_come_a_replay_results_and_a_passport(own_server, open_sc
     assert "\n'=1+1," in downloaded(page, "Results").read_text(encoding="utf-8")
 
     page.get_by_role("link", name="Replay").click()
-    expect(page.locator(".dock-prompt")).to_contain_text("picks a corner")
+    expect(page.locator(".wa-dock-prompt")).to_contain_text("picks a corner")
     button(page, "Step on").click()
-    expect(page.locator(".dock-prompt")).to_contain_text("roll the die")
+    expect(page.locator(".wa-dock-prompt")).to_contain_text("roll the die")
     page.get_by_label("Step", exact=True).press("End")
     expect(page.get_by_role("heading", name="=1+1 wins!")).to_be_visible()
 

@@ -62,7 +62,7 @@ def test_a_game_can_be_finished_with_the_keyboard_alone(server, open_screen):
     page = take_over(open_screen(server, None), host)
     while (room := host.room())["phase"] != "over":
         catch_up(page, room)
-        expect(page.locator(".dock :focus")).to_have_count(1)
+        expect(page.locator(".wa-dock :focus")).to_have_count(1)
         for typed in answers(room) if own_question(room) else [""]:
             page.keyboard.insert_text(typed)
             page.keyboard.press("Enter")
@@ -98,7 +98,7 @@ def test_the_roll_off_and_each_card_and_answer_are_shown_and_announced(server, o
     rolls = [str(roll) for _, roll in sorted(view["opening_rolls"].items())]
     expect(page.get_by_label("Rolls to start").get_by_role("listitem")).to_have_text(rolls)
     starts = f"{view['roster'][view['turn']]['name']} starts, with a {max(rolls)}!"
-    expect(page.locator(".dock")).to_contain_text(starts)
+    expect(page.locator(".wa-dock")).to_contain_text(starts)
     expect(said).to_contain_text(starts)
 
     room = play_until([host], own_question)
@@ -118,7 +118,7 @@ def test_with_motion_the_card_waits_for_the_token_to_arrive(server, open_screen)
     catch_up(page, room)
     page.evaluate(
         """window.said = new Set();
-        new MutationObserver(() => said.add(document.querySelector(".dock h2").textContent))
+        new MutationObserver(() => said.add(document.querySelector(".wa-dock h2").textContent))
             .observe(document.body, { subtree: true, childList: true, characterData: true })"""
     )
     page.locator(".wa-cell[data-lit=true]").first.click(force=True)

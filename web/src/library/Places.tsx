@@ -1,14 +1,13 @@
 import "./Places.css";
-import { MapPin, Pencil } from "lucide-preact";
+import { MapPin } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { api } from "../api";
 import type { Item, Opened, Pin, PlacesEdit, Map as Sheet } from "../generated/library";
 import type { Point, Viewport } from "../map/viewport";
 import { Button } from "../ui/Button";
-import { Empty } from "../ui/Empty";
 import { explain } from "../ui/Toast";
-import { listed } from "../ui/words";
 import { PinDialog } from "./PinDialog";
+import { PlaceIndex } from "./PlaceIndex";
 import { SheetView } from "./SheetView";
 
 const WITHIN_REACH_PIXELS = 14;
@@ -76,27 +75,13 @@ export function Places({ opened, sheet, onChange }: Props) {
           onPick={pick}
         />
       </div>
-      <div class="places-index">
-        <h2>Places</h2>
-        {!isPicture && topics.length > 0 && (
-          <p class="hint">Spades can ask about {listed(topics.map((topic) => `“${topic}”`))}.</p>
-        )}
-        {pins.length === 0 && (
-          <Empty picture={<MapPin />}>None yet. Twenty or more make a good hunt.</Empty>
-        )}
-        <ul>
-          {[...pins.entries()]
-            .sort(([, a], [, b]) => a.name.localeCompare(b.name, "en", { numeric: true }))
-            .map(([index, pin]) => (
-              <li key={pin.name}>
-                <button type="button" aria-current={index === chosen} onClick={() => select(index)}>
-                  <bdi>{pin.name}</bdi> <bdi class="soft">{pin.kind}</bdi>
-                  {isPicture && <Pencil />}
-                </button>
-              </li>
-            ))}
-        </ul>
-      </div>
+      <PlaceIndex
+        pins={pins}
+        topics={topics}
+        editable={isPicture}
+        chosen={chosen}
+        onSelect={select}
+      />
       {editing && (
         <PinDialog
           pin={editing.pin}

@@ -1,3 +1,4 @@
+import "./SheetView.css";
 import { useMemo } from "preact/hooks";
 import type { MapPlace, Map as Sheet } from "../generated/library";
 import { AROUND, Typesetter } from "../map/labels";

@@ -104,12 +104,10 @@ function Members({ chair }: { chair: Chair }) {
     <ul class="members">
       {chair.members.map(({ device, name }, place) => (
         <li key={device} data-own={device === room.device}>
-          {place === 0 && room.phase === "playing" && (
-            <Star role="img" aria-label="Captain" aria-hidden={false} />
-          )}
+          {place === 0 && room.phase === "playing" && <Star role="img" aria-label="Captain" />}
           <bdi class="one-line">{name}</bdi>
           {device !== room.device && isAway(link, device) && (
-            <WifiOff role="img" aria-label="Away" aria-hidden={false} />
+            <WifiOff role="img" aria-label="Away" />
           )}
         </li>
       ))}

@@ -3,7 +3,15 @@
 import type { Point } from "../../generated/hideout";
 import { clamp } from "../../map/viewport";
 import { listed } from "../../ui/words";
-import { footing, isLit, nearestPlace, placeName, placesOnSquare, squareName } from "./board";
+import {
+  footing,
+  isLit,
+  nearestPlace,
+  neighbourOf,
+  placeName,
+  placesOnSquare,
+  squareName,
+} from "./board";
 import { Chart } from "./chart/Chart";
 import { Legend } from "./chart/Legend";
 import { marksOn } from "./chart/marks";
@@ -36,7 +44,7 @@ export function Playfield() {
   };
 
   const pawns = view.seekers.map((seeker) => seeker.pawn);
-  if (seat !== null && desk.spot) pawns.splice(seat - 1, 1, desk.spot);
+  if (seat !== null && desk.spot) pawns[neighbourOf(seat, view)] = desk.spot;
   const picked = desk.panel === "peek" ? view.secrets?.hideout : desk.place;
   const closeUp = phone.value ? reach?.from : null;
   const zoom = clamp(board.columns / SQUARES_IN_A_CLOSE_UP, 1, 4);

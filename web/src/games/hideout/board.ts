@@ -1,6 +1,6 @@
 /** Reading the board, for drawing it. The server still judges every move. */
 
-import type { Board, Place, Point } from "../../generated/hideout";
+import type { Board, Place, Point, View } from "../../generated/hideout";
 
 export const HOP = 100;
 
@@ -58,4 +58,9 @@ export function nearestPlace(board: Board, { x, y }: Point, within: number): num
   const distances = board.places.map((place) => Math.hypot(place[1] - x, place[2] - y));
   const least = Math.min(...distances);
   return least <= within ? distances.indexOf(least) : null;
+}
+
+/** The seat whose pawn this one places at the start. */
+export function neighbourOf(seat: number | null, { seekers }: View): number {
+  return ((seat ?? 0) + seekers.length - 1) % seekers.length;
 }

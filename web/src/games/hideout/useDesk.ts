@@ -9,7 +9,7 @@ import { openPages } from "./pages";
 import type { Diagonal } from "./types";
 import type { Sitting } from "./useSitting";
 
-export type PanelName = "hop" | "question" | "guess" | "places" | "place" | "peek";
+export type PanelName = "hop" | "question" | "guess" | "search" | "place" | "peek";
 
 interface Picks {
   /** By position in the hand. */

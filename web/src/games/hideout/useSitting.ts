@@ -18,7 +18,8 @@ export interface Sitting {
 
 export function useSitting(): Sitting {
   const table = useHideout();
-  const people = table.mode === "play" ? table.mine.filter((s) => !table.room.seats[s]?.bot) : [];
+  const isPerson = (seat: number) => !table.room.seats[seat]?.bot;
+  const people = table.mode === "play" ? table.mine.filter(isPerson) : [];
   const shared = people.length > 1;
   const awaited = table.offers.find((offer) => people.includes(offer.seat))?.seat;
   const next = (shared ? awaited : people[0]) ?? null;

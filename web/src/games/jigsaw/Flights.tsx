@@ -1,7 +1,7 @@
 import "./Flights.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Moved, View } from "../../generated/jigsaw";
-import { find, fly } from "./flying";
+import { findHome, fly } from "./flying";
 import { LoosePiece } from "./Piece";
 import { useShape } from "./puzzle";
 import { puzzlerAt } from "./types";
@@ -20,9 +20,9 @@ function Flight({ move: { piece, source, target }, coming }: { move: Moved; comi
     const chosen = document.querySelector(`[data-launch="${piece}"]`);
     const from =
       chosen?.getBoundingClientRect() ??
-      find(`${giver} beside ${piece}`, `${giver} ${piece}`, `${giver} beside`);
+      findHome(`${giver} beside ${piece}`, `${giver} ${piece}`, `${giver} beside`);
     const setAside = target !== null && puzzlerAt(coming, target).beside.includes(piece);
-    const to = find(`${taker} ${setAside ? "beside" : piece}`, `${taker} beside`);
+    const to = findHome(`${taker} ${setAside ? "beside" : piece}`, `${taker} beside`);
     chosen?.toggleAttribute("data-flown", true);
     if (flight.current) fly(flight.current, { from, to });
   }, []);

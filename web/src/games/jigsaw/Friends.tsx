@@ -46,9 +46,7 @@ function Friend({ seat, onVisit }: { seat: number; onVisit: () => void }) {
     <li class="jig-friend" aria-current={view.turn === seat && view.phase.type !== "over"}>
       <Face face={chair.face} />
       <h2 class="one-line">{chair.name}</h2>
-      {away && (
-        <WifiOff class="jig-away" role="img" aria-label="Not connected" aria-hidden={false} />
-      )}
+      {away && <WifiOff class="jig-away" role="img" aria-label="Not connected" />}
       <Board seat={seat} small />
       <p data-home={`${seat} beside`}>
         <Puzzle />

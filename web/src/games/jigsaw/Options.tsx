@@ -6,7 +6,7 @@ import { type Choices, Segmented, Select, Toggle } from "../../ui/choices";
 import { useLoaded } from "../../ui/useLoaded";
 import type { OptionsProps } from "../game";
 import { limits } from "../limits";
-import { LEVELS } from "./Levels";
+import { LEVELS } from "./preferences";
 import type { Options } from "./types";
 
 const CUTS: Choices<Options["cut"]> = [

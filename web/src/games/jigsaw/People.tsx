@@ -5,7 +5,7 @@ import { Undo2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../ui/Button";
 import { Face } from "../../ui/Face";
-import { Choices } from "./Choices";
+import { PieceChoices } from "./PieceChoices";
 import { type JigsawOffer, useJigsaw } from "./types";
 import { WayOut } from "./WayOut";
 
@@ -27,7 +27,7 @@ export function FriendThenPiece() {
   const chair = room.seats[friend];
   if (!chair) return <People onPick={setChosen} />;
   return (
-    <Choices offers={naming(friend, offers)}>
+    <PieceChoices offers={naming(friend, offers)}>
       {friends.length === 1 ? (
         <Face face={chair.face} name={chair.name} />
       ) : (
@@ -36,7 +36,7 @@ export function FriendThenPiece() {
           <Face face={chair.face} />
         </Button>
       )}
-    </Choices>
+    </PieceChoices>
   );
 }
 

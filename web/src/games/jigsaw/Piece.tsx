@@ -1,5 +1,6 @@
 import "./Piece.css";
-import { drawingAddress, type Shape, useShape, viewBox } from "./puzzle";
+import { type Shape, useShape, viewBox } from "./puzzle";
+import { drawingAddress } from "./sights";
 
 const LINE_HEIGHT = 1.05;
 /** In ems, from the middle of a line to its baseline. */

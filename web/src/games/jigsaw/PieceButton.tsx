@@ -3,7 +3,7 @@ import { Copy } from "lucide-preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { offerFocus } from "../../ui/focus";
 import { Badge } from "./Badge";
-import { find, fly } from "./flying";
+import { findHome, fly } from "./flying";
 import { LoosePiece } from "./Piece";
 import { type JigsawOffer, useJigsaw } from "./types";
 import { useDrag } from "./useDrag";
@@ -33,7 +33,7 @@ export function PieceButton({ offer, piece, spare, glows, small, next }: Props) 
     if (next) offerFocus(button.current);
   }, [next]);
   useLayoutEffect(() => {
-    const inBank = find(`bank ${piece}`);
+    const inBank = findHome(`bank ${piece}`);
     if (type === "collect" && picture.current && inBank) fly(picture.current, { from: inBank });
   }, []);
 

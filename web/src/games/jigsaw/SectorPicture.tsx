@@ -2,7 +2,8 @@
 
 import "./SectorPicture.css";
 import type { ComponentChildren } from "preact";
-import { drawingAddress, usePuzzle, viewBox } from "./puzzle";
+import { usePuzzle, viewBox } from "./puzzle";
+import { drawingAddress } from "./sights";
 
 const SEA_DRAWINGS: Record<string, string> = {
   pacific: "whale",

@@ -2,8 +2,8 @@ import "./Tray.css";
 import type { View } from "../../generated/jigsaw";
 import { Bank } from "./Bank";
 import { CardBacks } from "./CardBacks";
-import { Choices } from "./Choices";
 import { FriendThenPiece, Youngest } from "./People";
+import { PieceChoices } from "./PieceChoices";
 import { Question } from "./Question";
 import { Reveal } from "./Reveal";
 import { type JigsawOffer, useJigsaw } from "./types";
@@ -52,7 +52,7 @@ function choiceIn(phase: View["phase"], offers: JigsawOffer[]) {
     case "collecting":
     case "returning":
     case "paying":
-      return <Choices offers={offers} />;
+      return <PieceChoices offers={offers} />;
     default:
       return null;
   }

@@ -4,7 +4,7 @@ import { tempo } from "../../ui/settings";
 import { FLIGHT_MS } from "./useStage";
 
 /** Where the first of these homes that is shown lies. */
-export function find(...homes: string[]): DOMRect | undefined {
+export function findHome(...homes: string[]): DOMRect | undefined {
   return homes
     .map((home) => document.querySelector(`[data-home="${home}"]`)?.getBoundingClientRect())
     .find((box) => box?.width);

@@ -5,6 +5,7 @@ import { useContext } from "preact/hooks";
 import { api } from "../../api";
 import type * as Generated from "../../generated/jigsaw";
 import { once } from "../../ui/once";
+import { useLoaded } from "../../ui/useLoaded";
 
 export type Shape = Generated.Shape & { path: string };
 export type Puzzle = Omit<Generated.Puzzle, "pieces"> & { pieces: Shape[] };
@@ -16,7 +17,11 @@ async function fetchCut(cut: string): Promise<Puzzle> {
   return { ...puzzle, pieces };
 }
 
-export const CUTS = { short: once(() => fetchCut("short")), full: once(() => fetchCut("full")) };
+const LOADERS = { short: once(() => fetchCut("short")), full: once(() => fetchCut("full")) };
+
+export function useCut(cut: keyof typeof LOADERS = "short"): Puzzle | undefined {
+  return useLoaded(LOADERS[cut]);
+}
 
 export const PuzzleContext = createContext<Puzzle | null>(null);
 
@@ -30,13 +35,4 @@ export function useShape(piece: string): Shape | undefined {
 
 export function viewBox([left, top, right, bottom]: Bounds): string {
   return `${left} ${top} ${right - left} ${bottom - top}`;
-}
-
-const DRAWINGS = import.meta.glob<string>("../../art/sights/*.svg", {
-  eager: true,
-  import: "default",
-});
-
-export function drawingAddress(drawing: string): string | undefined {
-  return DRAWINGS[`../../art/sights/${drawing}.svg`];
 }

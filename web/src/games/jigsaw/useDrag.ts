@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { find } from "./flying";
+import { findHome } from "./flying";
 
 /** A small finger wobbles: anything less than this many pixels is a tap. */
 const WOBBLE = 14;
@@ -29,7 +29,7 @@ export function useDrag(homes: string[], choose: () => Promise<boolean>) {
   };
   const onPointerMove = ({ clientX: x, clientY: y, isPrimary }: PointerEvent) => {
     const start = grip.current;
-    const slot = start && isPrimary && find(...homes);
+    const slot = start && isPrimary && findHome(...homes);
     if (!slot) return;
     start.dragged ||= Math.hypot(x - start.x, y - start.y) > WOBBLE;
     if (!start.dragged) return;
@@ -40,7 +40,7 @@ export function useDrag(homes: string[], choose: () => Promise<boolean>) {
     if (!event.isPrimary) return;
     justDragged.current = grip.current?.dragged ?? false;
     grip.current = null;
-    const isHome = justDragged.current && homes.some((home) => isNear(event, find(home)));
+    const isHome = justDragged.current && homes.some((home) => isNear(event, findHome(home)));
     // A piece that is accepted stays under the finger, and flies on from there.
     if (!(isHome && (await choose()))) letGo();
   };

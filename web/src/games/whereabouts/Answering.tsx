@@ -35,7 +35,7 @@ export function Answering({ phase }: { phase: AnsweringCard }) {
   };
 
   return (
-    <form class="dock-does" onSubmit={submit}>
+    <form class="wa-dock-does" onSubmit={submit}>
       <div class="wa-needs">
         <Needs card={card} own={!!(answer ?? aloud)} />
         {answer && !filled && (

@@ -12,7 +12,7 @@ export function Dock({ stage }: { stage: Stage }) {
   const { phase } = useWhereabouts().view;
   if (!("card" in phase) || stage.busy) {
     return (
-      <section class="dock paper" aria-label="Turn">
+      <section class="wa-dock paper" aria-label="Turn">
         <TurnStub />
         <Turn stage={stage} />
       </section>
@@ -21,7 +21,7 @@ export function Dock({ stage }: { stage: Stage }) {
   return (
     <section
       key={phase.card.number}
-      class="dock paper card"
+      class="wa-dock paper card"
       aria-label="Card"
       data-phase={phase.type}
       data-group={phase.card.group}

@@ -1,41 +1,15 @@
 import "./Levels.css";
-import type { CountryCard } from "../../generated/room";
-import type { Group, Handicap, SetLevel, Traveller } from "../../generated/whereabouts";
+import type { Handicap, SetLevel, Traveller } from "../../generated/whereabouts";
 import { ofType } from "../../room/table";
 import { type Choices, Segmented, Select } from "../../ui/choices";
 import { Fold } from "../../ui/Fold";
 import { GROUP_NAMES, GROUPS } from "../../ui/groups";
-import { toast } from "../../ui/Toast";
-import { useChange } from "../../ui/useChange";
-import { useCountries } from "./countries";
+import { countryName, useCountries } from "./countries";
+import { levelSummary } from "./levelSummary";
 import { DIFFICULTIES, LEVELS, STYLES } from "./preferences";
 import { useWhereabouts } from "./types";
 
 const OWN_LEVELS: Choices<SetLevel["level"]> = [[null, "As usual"], ...LEVELS];
-
-function nameOf(code: string, known: CountryCard[]): string {
-  return known.find((country) => country.code === code)?.name ?? code;
-}
-
-function levelSummary({ level, groups, countries }: Handicap, known: CountryCard[]): string {
-  const special = [
-    ...Object.entries(groups).map(([group, own]) => `${GROUP_NAMES[group as Group]} ${own}`),
-    ...Object.entries(countries).map(([code, own]) => `${nameOf(code, known)} ${own.level}`),
-  ];
-  return special.length ? `level ${level} (${special.join(", ")})` : `level ${level}`;
-}
-
-/** Anyone may change a level, so everyone is told who did. */
-export function useLevelNotices(): void {
-  const { level_change: change, roster, travellers } = useWhereabouts().view;
-  const countries = useCountries();
-  useChange(change?.number, () => {
-    const handicap = change && travellers[change.player]?.handicap;
-    if (!handicap) return;
-    const whose = change.by === change.player ? "their own" : `${roster[change.player]?.name}’s`;
-    toast(`${roster[change.by]?.name} set ${whose} ${levelSummary(handicap, countries)}.`);
-  });
-}
 
 export function Levels() {
   const { view } = useWhereabouts();
@@ -89,7 +63,7 @@ function PlayerLevels({ player, handicap }: { player: number; handicap: Handicap
         {Object.entries(handicap.countries).map(([country, own]) => (
           <Select
             key={country}
-            label={nameOf(country, countries)}
+            label={countryName(country, countries)}
             choices={OWN_LEVELS}
             value={own.level}
             onChange={(level) => set({ country, level })}

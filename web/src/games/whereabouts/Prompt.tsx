@@ -8,7 +8,7 @@ export function Prompt() {
   const next = view.roster[offers[0]?.seat ?? -1]?.name;
   let words = view.prompt;
   if (task) words = next ? `${next}, ${task.told}` : task.watched;
-  return <h2 class="dock-prompt">{words}</h2>;
+  return <h2 class="wa-dock-prompt">{words}</h2>;
 }
 
 function sharedTask({ phase, roster, turn }: View) {

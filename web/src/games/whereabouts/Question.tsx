@@ -27,7 +27,7 @@ export function Question({ phase }: { phase: AnsweringCard }) {
   useEffect(() => hush, []);
   return (
     <>
-      <div class="dock-says wa-question">
+      <div class="wa-dock-says wa-question">
         <div class="wa-stake">
           <p class="eyebrow">
             <bdi class="one-line">{view.roster[view.turn ?? 0]?.name}</bdi>, {STAKES[card.stake]}

@@ -57,8 +57,9 @@ function extremes(visits: Visit[]) {
   const records = GROUPS.map((group) => {
     const asked = visits.filter((visit) => visit.group === group);
     const right = asked.filter((visit) => visit.right).length;
-    return { group, right, missed: asked.length - right };
-  }).sort((a, b) => b.right - b.missed - (a.right - a.missed));
+    const missed = asked.length - right;
+    return { group, right, missed, balance: right - missed };
+  }).sort((a, b) => b.balance - a.balance);
   const strong = records.find((record) => record.right > 0)?.group;
   const weak = records.findLast((record) => record.missed > 0 && record.group !== strong)?.group;
   return { strong, weak };

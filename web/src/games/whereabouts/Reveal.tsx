@@ -20,7 +20,7 @@ export function Reveal({ phase }: { phase: RevealedCard }) {
   }, [right, card.stake]);
   return (
     <>
-      <div class="dock-says">
+      <div class="wa-dock-says">
         <div class="wa-verdict">
           <div>
             <Prompt />
@@ -39,7 +39,7 @@ export function Reveal({ phase }: { phase: RevealedCard }) {
           </div>
         )}
       </div>
-      <div class="dock-does">
+      <div class="wa-dock-does">
         <ul class="wa-parts">
           {card.labels.map((label, index) => (
             <Part key={index} label={label} index={index} phase={phase} />

@@ -1,8 +1,8 @@
 import { Announcement } from "../../ui/Announcement";
-import { useLevelNotices } from "./Levels";
 import { Recap } from "./Recap";
 import { Tabletop } from "./Tabletop";
 import { useWhereabouts } from "./types";
+import { useLevelNotices } from "./useLevelNotices";
 import { useStage } from "./useStage";
 import { announcement } from "./words";
 

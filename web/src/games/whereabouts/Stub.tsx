@@ -11,7 +11,7 @@ import { useWhereabouts } from "./types";
 export function TurnStub() {
   const { room, view, offers } = useWhereabouts();
   const face = room.seats[offers[0]?.seat ?? view.turn ?? room.awaited[0] ?? 0]?.face;
-  return <div class="dock-stub turn">{face && <Face face={face} />}</div>;
+  return <div class="wa-dock-stub turn">{face && <Face face={face} />}</div>;
 }
 
 export function CardStub({ card: { group } }: { card: CardFront }) {
@@ -19,7 +19,7 @@ export function CardStub({ card: { group } }: { card: CardFront }) {
   const mark = view.track[view.travellers[view.turn ?? 0]?.space ?? 0] ?? "";
   const home = isHome(mark) && groupOf(mark) === group;
   return (
-    <div class="dock-stub">
+    <div class="wa-dock-stub">
       {home ? <Rosette group={group} /> : <GroupMark group={group} />}
       <h2>{home ? `${group} Home` : group}</h2>
       <p>{GROUP_NAMES[group]}</p>

@@ -3,7 +3,7 @@ import { Toolbar } from "../../room/Toolbar";
 import { Fold } from "../../ui/Fold";
 import { Board } from "./Board";
 import { CoachToggle } from "./Coach";
-import { DieCorner } from "./Die";
+import { DieCorner } from "./DieCorner";
 import { Dock } from "./Dock";
 import { Levels } from "./Levels";
 import { Players } from "./Players";

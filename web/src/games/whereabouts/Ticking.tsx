@@ -17,11 +17,11 @@ export function Ticking({ phase: { card, back } }: { phase: TickingCard }) {
   const tick = (index: number, right: boolean) => setTicks(ticks.with(index, right));
   return (
     <>
-      <div class="dock-says">
+      <div class="wa-dock-says">
         <Prompt />
         <p class="soft">{card.text}</p>
       </div>
-      <div class="dock-does">
+      <div class="wa-dock-does">
         <div class="wa-ticks">
           {back.names.map(([name = ""], index) =>
             offer ? (

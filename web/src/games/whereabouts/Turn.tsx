@@ -1,6 +1,7 @@
 import "./Turn.css";
 import type { View } from "../../generated/whereabouts";
 import { Hurry } from "../../room/Hurry";
+import { GROUPS } from "../../ui/groups";
 import { Choice } from "./Choice";
 import { Prompt } from "./Prompt";
 import { RollOff } from "./RollOff";
@@ -20,13 +21,13 @@ export function Turn({ stage }: { stage: Stage }) {
   const opening = !stage.busy && rollOffOutcome(view);
   return (
     <>
-      <div class="dock-says">
+      <div class="wa-dock-says">
         {opening && <p class="wa-opening">{opening}</p>}
         {view.closing && <p class="eyebrow">{CLOSINGS[view.closing]}</p>}
-        {stage.busy ? <h2 class="dock-prompt">{inMotion(view, stage)}</h2> : <Prompt />}
+        {stage.busy ? <h2 class="wa-dock-prompt">{inMotion(view, stage)}</h2> : <Prompt />}
         {!stage.busy && !opening && <p class="wa-advice soft">{advice(view)}</p>}
       </div>
-      <div class="dock-does">
+      <div class="wa-dock-does">
         <RollOff rolling={stage.rolling} />
         {offers.length === 0 && !stage.busy && <Watched />}
         <div class="wa-choices" data-count={choices.length}>
@@ -61,7 +62,8 @@ function advice(view: View): string {
   }
   if (view.roster[view.turn ?? 0]?.bot) return "";
   if (view.options.mode === "points") return "Every right answer is a point.";
-  if (pieces === 6) return "All six pieces! Land exactly on a corner for the final question.";
+  if (pieces === GROUPS.length)
+    return "All six pieces! Land exactly on a corner for the final question.";
   if (view.options.mode === "fast") return "Head for a colour whose piece you still need.";
   return "Pieces are won on the Home spaces, marked with a compass.";
 }

@@ -11,3 +11,7 @@ const loadCountries = once(async () => {
 export function useCountries(): CountryCard[] {
   return useLoaded(loadCountries) ?? [];
 }
+
+export function countryName(code: string, known: CountryCard[]): string {
+  return known.find((country) => country.code === code)?.name ?? code;
+}

@@ -1,8 +1,8 @@
 import "./Cartouche.css";
 import type { Board } from "../../../generated/hideout";
-import { type Bounds, overlaps, type Viewport } from "../../../map/viewport";
+import { type Bounds, boxRound, overlaps, type Viewport } from "../../../map/viewport";
 import { remPixels } from "../../../ui/rem";
-import { HOP } from "../board";
+import { edgesOf, hopPixels } from "./squares";
 
 const NARROWEST_MAP_IN_REM = 45;
 
@@ -15,12 +15,8 @@ export function roomForCartouche(
   const rem = remPixels();
   if (viewport.width < NARROWEST_MAP_IN_REM * rem || viewport.zoom > 1.01) return undefined;
   const [width, height] = [9.5 * rem, 6 * rem];
-  const [left, top] = viewport.project([0, 0]);
-  const [right, bottom] = viewport.project([board.columns * HOP, board.rows * HOP]);
-  const dots = board.places.map((place) => {
-    const [x, y] = viewport.project([place[1], place[2]]);
-    return { x, y, width: 0, height: 0 };
-  });
+  const { left, top, right, bottom } = edgesOf(board, viewport);
+  const dots = board.places.map(([, x, y]) => boxRound(viewport.project([x, y]), 0));
   const spots = [
     { x: left + rem, y: top + rem },
     { x: left + rem, y: (top + bottom - height) / 2 },
@@ -39,7 +35,7 @@ interface Props {
 
 /** The map's title and scale. */
 export function Cartouche({ box: { x, y, width, height }, viewport }: Props) {
-  const hop = HOP * viewport.scale[0];
+  const hop = hopPixels(viewport);
   return (
     <g class="ho-cartouche" transform={`translate(${x + width / 2} ${y})`}>
       <rect class="ho-mount" x={-width / 2} width={width} height={height} />

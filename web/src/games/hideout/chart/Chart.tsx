@@ -11,10 +11,12 @@ import { handheld } from "../layouts";
 import { useSheet } from "../sheets";
 import { Cartouche, roomForCartouche } from "./Cartouche";
 import { buttonsBox, emptiestCorner } from "./corner";
-import { Grid, LitSpots, Rulers } from "./Grid";
+import { Grid } from "./Grid";
+import { LitSpots } from "./LitSpots";
 import type { Mark } from "./marks";
 import { Pawns, Pins, pawnBoxes } from "./Pawns";
 import { Places } from "./Places";
+import { Rulers } from "./Rulers";
 import { Shade } from "./Shade";
 import { Unrolling } from "./Unrolling";
 

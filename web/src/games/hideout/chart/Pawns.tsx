@@ -5,6 +5,7 @@ import { faceAddress } from "../../../ui/Face";
 import { remPixels } from "../../../ui/rem";
 import { HOP } from "../board";
 import { useHideout } from "../types";
+import { hopPixels } from "./squares";
 
 interface Pieces {
   board: Board;
@@ -15,7 +16,7 @@ interface Pieces {
 const PIN_HEIGHT = 1.75;
 
 function radiusIn(viewport: Viewport): number {
-  return clamp(0.38 * HOP * viewport.scale[0], 0.7 * remPixels(), 1.25 * remPixels());
+  return clamp(0.38 * hopPixels(viewport), 0.7 * remPixels(), 1.25 * remPixels());
 }
 
 /** Pieces that share a spot stand side by side. In radii. */

@@ -2,12 +2,12 @@ import "./Places.css";
 import type { Board, Sheet } from "../../../generated/hideout";
 import { type Bounds, clamp, type Viewport } from "../../../map/viewport";
 import { remPixels } from "../../../ui/rem";
-import { HOP } from "../board";
 import { useHideout } from "../types";
 import { CellPrint, cellsOf } from "./Cells";
 import { placedCaptions } from "./captions";
 import type { Mark } from "./marks";
 import { type Dot, type Label, labelsFor } from "./naming";
+import { edgesOf, hopPixels } from "./squares";
 
 interface Props {
   board: Board;
@@ -28,13 +28,13 @@ export function Places({ board, sheet, bounds, marks, viewport, pieces }: Props)
   const smallestOnTv = useHideout().mode === "tv" ? SMALLEST_TV_PRINT_IN_REM * rem : 0;
   const captions = placedCaptions(sheet, bounds, viewport);
   const cells = cellsOf(captions, Math.max(SMALLEST_PRINT, smallestOnTv));
-  const dotRadius = clamp((HOP * viewport.scale[0]) / 16, 2, rem / 5);
+  const dotRadius = clamp(hopPixels(viewport) / 16, 2, rem / 5);
   const dots = board.places.map(([name, across, down], place): Dot => {
     const [x, y] = viewport.project([across, down]);
     return { name, at: [x, y + (cells?.dotDrop ?? 0)], mark: marks[place] ?? "plain" };
   });
   const size = Math.max(SMALLEST_PRINT + 1, NAME_SIZE_IN_REM * rem);
-  const scene = { page: pageOf(bounds, viewport), pieces, dotRadius, size, cells };
+  const scene = { page: pageOf(board, viewport), pieces, dotRadius, size, cells };
   const symbolsAlone = cells?.names === null;
   return (
     <g class="ho-places">
@@ -50,9 +50,8 @@ export function Places({ board, sheet, bounds, marks, viewport, pieces }: Props)
 }
 
 /** As much of the board as is on the screen. */
-function pageOf(bounds: Bounds, viewport: Viewport): Bounds {
-  const [left, top] = viewport.project([0, 0]);
-  const [right, bottom] = viewport.project([bounds.width, bounds.height]);
+function pageOf(board: Board, viewport: Viewport): Bounds {
+  const { left, top, right, bottom } = edgesOf(board, viewport);
   const [x, y] = [Math.max(left, 0), Math.max(top, 0)];
   const width = Math.min(right, viewport.width) - x;
   return { x, y, width, height: Math.min(bottom, viewport.height) - y };

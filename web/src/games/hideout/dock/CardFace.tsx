@@ -22,9 +22,7 @@ export function CardFace({ face }: { face: Face }) {
       <span class="ho-asks">{SUIT_ASKS[suit]} </span>
       <span class="ho-powers">
         {smallCards.value ? counted(face.hops, "hop") : cardPowers(face)}
-        {smallCards.value && face.private && (
-          <Lock role="img" aria-hidden={false} aria-label="secret" />
-        )}
+        {smallCards.value && face.private && <Lock role="img" aria-label="secret" />}
       </span>
       {face.again && <span class="unseen">, and another turn</span>}
     </>

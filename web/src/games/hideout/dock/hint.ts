@@ -1,13 +1,13 @@
 /** Advice that comes when it is needed, in place of the game's plainer prompt. */
 
-import { placeName } from "../board";
+import { neighbourOf, placeName } from "../board";
 import { stillPossible } from "../pages";
 import type { Desk } from "../useDesk";
 
 export function hint(desk: Desk, suggesting: boolean): string | undefined {
   const { view, seat, offered } = desk;
   if (offered("place-pawn")) {
-    return `Choose where ${view.roster.at((seat ?? 0) - 1)?.name} starts looking.`;
+    return `Choose where ${view.roster[neighbourOf(seat, view)]?.name} starts looking.`;
   }
   if (desk.discards) return "Tap the cards you want to swap.";
   if (desk.lifted && suggesting) return "Tap the card again to suggest it. The hop comes after.";

@@ -1,8 +1,9 @@
 /** The offers as buttons, with the likeliest next step first. */
 
 import type { Action, Card } from "../../../generated/hideout";
+import { ofType } from "../../../room/table";
 import { counted } from "../../../ui/words";
-import { placeName, squareName } from "../board";
+import { neighbourOf, placeName, squareName } from "../board";
 import { openPages, stillPossible } from "../pages";
 import type { Desk, PanelName } from "../useDesk";
 import { cardName } from "../words";
@@ -28,7 +29,7 @@ function hiding({ view, place, diagonal, send }: Desk): Control[] {
 }
 
 function placing({ view, seat, spot, offers, send }: Desk): Control[] {
-  const name = view.roster.at((seat ?? 0) - 1)?.name;
+  const name = view.roster[neighbourOf(seat, view)]?.name;
   const middle = offers.map(({ action }) => ({
     label: "Put it in the middle",
     press: () => send(action),
@@ -64,9 +65,7 @@ function acting(desk: Desk): Control[] {
     { label, press: () => desk.pick({ panel }) },
   ];
   const asOffered = (type: Action["type"]) =>
-    offers
-      .filter((offer) => offer.action.type === type)
-      .map(({ label, action }) => ({ label, press: () => desk.send(action) }));
+    ofType(offers, type).map(({ label, action }) => ({ label, press: () => desk.send(action) }));
 
   const asking = offers.find(({ action }) => ["ask", "ask-freely"].includes(action.type));
   const yesOrNo = ["hearts", "spades"].includes(view.in_play?.card.suit ?? "");

@@ -1,30 +1,19 @@
 import "./Thumbnail.css";
 import { MapIcon } from "lucide-preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { backdropColour, paintShapes } from "../../../map/drawing";
 import { fit } from "../../../map/viewport";
 import { dark } from "../../../ui/settings";
 import { useThumbnail } from "../sheets";
+import { useSeen } from "./useSeen";
 
 const SIZE = { width: 480, height: 320 };
-/** So that scrolling past a map does not fetch it. */
-const LINGER_MS = 150;
 const THINNER_LINES = 0.7;
 
 export function Thumbnail({ map }: { map: string }) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const blank = useRef<HTMLSpanElement>(null);
-  const [seen, setSeen] = useState(false);
-  useEffect(() => {
-    let timer: ReturnType<typeof setTimeout>;
-    const observer = new IntersectionObserver((entries) => {
-      clearTimeout(timer);
-      if (entries.at(-1)?.isIntersecting) timer = setTimeout(() => setSeen(true), LINGER_MS);
-    });
-    if (blank.current) observer.observe(blank.current);
-    return () => observer.disconnect();
-  }, []);
-
+  const seen = useSeen(blank);
   const sheet = useThumbnail(seen ? map : null);
   const isDark = dark.value;
   useEffect(() => {

@@ -21,8 +21,7 @@ export function ClueLine({ clue, lead, left = null }: Props) {
           {clue.text}
         </span>
         <b>
-          {answerWords(clue)}{" "}
-          {clue.private && <Lock role="img" aria-hidden={false} aria-label="Private" />}
+          {answerWords(clue)} {clue.private && <Lock role="img" aria-label="Private" />}
         </b>
       </p>
       {left !== null && <small>{left} left</small>}

@@ -5,7 +5,7 @@ import { useDesk } from "../useDesk";
 export function SearchButton() {
   const { pick } = useDesk();
   return (
-    <Button onClick={() => pick({ panel: "places" })}>
+    <Button onClick={() => pick({ panel: "search" })}>
       <Search /> Find a place
     </Button>
   );

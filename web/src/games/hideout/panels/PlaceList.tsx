@@ -1,8 +1,5 @@
 import "./PlaceList.css";
 import { CircleDot, X } from "lucide-preact";
-import { useState } from "preact/hooks";
-import { Search } from "../../../ui/Search";
-import { plain } from "../../../ui/words";
 import { pointOf, squareName } from "../board";
 import { useDesk } from "../useDesk";
 
@@ -30,11 +27,7 @@ export function PlaceList({ places, possible = places, chosen, onPick }: Props) 
                 aria-current={id === (chosen ?? picked)}
                 onClick={() => onPick(id)}
               >
-                {open ? (
-                  <CircleDot />
-                ) : (
-                  <X role="img" aria-hidden={false} aria-label="Ruled out:" />
-                )}
+                {open ? <CircleDot /> : <X role="img" aria-label="Ruled out:" />}
                 <span>
                   {place[0]} <small>{squareName(pointOf(place))}</small>
                 </span>
@@ -44,28 +37,5 @@ export function PlaceList({ places, possible = places, chosen, onPick }: Props) 
         );
       })}
     </ul>
-  );
-}
-
-/** Every place, narrowed by name or by square. */
-export function PlaceSearch({ possible, onPick }: Pick<Props, "possible" | "onPick">) {
-  const { board } = useDesk().view;
-  const [typed, setTyped] = useState("");
-  const sought = plain(typed);
-  const found = board.places.flatMap((place, id) => {
-    const onSquare = plain(squareName(pointOf(place))) === sought;
-    return onSquare || plain(place[0]).includes(sought) ? [id] : [];
-  });
-  return (
-    <>
-      <Search
-        label="Search the places"
-        placeholder={`Search ${board.places.length} places`}
-        value={typed}
-        onChange={setTyped}
-      />
-      {found.length === 0 && <p role="status">No place on this map is called that.</p>}
-      <PlaceList places={found} possible={possible} onPick={onPick} />
-    </>
   );
 }

@@ -1,22 +1,8 @@
 import { Button } from "../../../ui/Button";
 import { placeName } from "../board";
-import { stillPossible } from "../pages";
 import { useDesk } from "../useDesk";
 import { Facts } from "./Facts";
 import { Panel } from "./Panel";
-import { PlaceSearch } from "./PlaceList";
-
-export function PlacesPanel() {
-  const { view, page, pick } = useDesk();
-  return (
-    <Panel title={view.board.name}>
-      <PlaceSearch
-        possible={page && stillPossible(page)}
-        onPick={(place) => pick({ place, panel: "place" })}
-      />
-    </Panel>
-  );
-}
 
 export function PlacePanel() {
   const { view, page, place, pick, send } = useDesk();

@@ -1,17 +1,19 @@
 import { Notebook } from "../notebook/Notebook";
 import { useDesk } from "../useDesk";
 import { GuessPanel } from "./GuessPanel";
-import { HidePanel, PeekPanel } from "./HidePanel";
+import { HidePanel } from "./HidePanel";
 import { HopPanel } from "./HopPanel";
-import { PlacePanel, PlacesPanel } from "./PlacePanel";
+import { PeekPanel } from "./PeekPanel";
+import { PlacePanel } from "./PlacePanel";
 import { QuestionPanel } from "./QuestionPanel";
 import { ReplyPanel } from "./ReplyPanel";
+import { SearchPanel } from "./SearchPanel";
 
 const PANELS = {
   hop: HopPanel,
   question: QuestionPanel,
   guess: GuessPanel,
-  places: PlacesPanel,
+  search: SearchPanel,
   place: PlacePanel,
   peek: PeekPanel,
 };

@@ -1,4 +1,4 @@
-import "./Die.css";
+import "./DieCorner.css";
 import { ofType } from "../../room/table";
 import { useWhereabouts } from "./types";
 

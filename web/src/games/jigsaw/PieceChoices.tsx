@@ -1,4 +1,4 @@
-import "./Choices.css";
+import "./PieceChoices.css";
 import { ArrowLeftRight } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import type { View } from "../../generated/jigsaw";
@@ -17,7 +17,7 @@ interface Props {
 }
 
 /** Pieces to pick from. Those that the player needs, or can spare, come first and glow. */
-export function Choices({ offers, children }: Props) {
+export function PieceChoices({ offers, children }: Props) {
   const { view } = useJigsaw();
   const { phase } = view;
   const pieces = bestFirst(offers, view);

@@ -1,0 +1,20 @@
+import { placeName } from "../board";
+import { useDesk } from "../useDesk";
+import { DiagonalChoice } from "./DiagonalChoice";
+import { Facts } from "./Facts";
+import { Panel } from "./Panel";
+
+export function PeekPanel() {
+  const { view, send } = useDesk();
+  if (!view.secrets) return null;
+  const { hideout, diagonal } = view.secrets;
+  return (
+    <Panel title={`You are in ${placeName(view.board, hideout)}`}>
+      <Facts place={hideout} />
+      <DiagonalChoice
+        value={diagonal}
+        onChange={(chosen) => send({ type: "set-diagonal", diagonal: chosen })}
+      />
+    </Panel>
+  );
+}

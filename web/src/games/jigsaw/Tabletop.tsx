@@ -1,0 +1,57 @@
+import "./colours.css";
+import "./Tabletop.css";
+import "./television.css";
+import { useRef } from "preact/hooks";
+import { Finale } from "../../room/Finale";
+import { RoomCode } from "../../room/RoomCode";
+import { Toolbar } from "../../room/Toolbar";
+import { Announcement } from "../../ui/Announcement";
+import { Logo } from "../../ui/Logo";
+import { useChange } from "../../ui/useChange";
+import { Flights } from "./Flights";
+import { Friends } from "./Friends";
+import { Levels } from "./Levels";
+import { Narrator } from "./Narrator";
+import { verdict } from "./narration";
+import { Owner } from "./Owner";
+import { Spinner } from "./Spinner";
+import { Tray } from "./Tray";
+import { useFeatured } from "./useFeatured";
+import { useNarration } from "./useNarration";
+import type { Stage } from "./useStage";
+import { World } from "./World";
+
+export function Tabletop({ view, motion, coming }: Stage) {
+  const seat = useFeatured(motion);
+  const { phase } = view;
+  const words = useNarration(motion !== null);
+  const main = useRef<HTMLElement>(null);
+  // A phone may have been scrolled down a long list of pieces.
+  useChange(phase.type, () => main.current?.scrollTo({ top: 0 }));
+  return (
+    <main ref={main} class="jigsaw" data-phase={phase.type}>
+      <header class="jig-title">
+        <Logo />
+        {phase.type !== "over" && <h1>Jigsaw</h1>}
+        <RoomCode />
+      </header>
+      <Owner seat={seat} />
+      <Toolbar>
+        <Levels />
+      </Toolbar>
+      <World seat={seat} />
+      {phase.type === "over" ? (
+        <Finale title={verdict(view.prompt, phase.winners)} winners={phase.winners} />
+      ) : (
+        <>
+          <Narrator words={words} spinning={motion === "spinning"} />
+          <Spinner spin={coming.spin} busy={motion !== null} />
+          <Tray busy={motion !== null} />
+        </>
+      )}
+      <Friends featured={seat} />
+      {motion === "flying" && <Flights coming={coming} />}
+      <Announcement words={words} />
+    </main>
+  );
+}

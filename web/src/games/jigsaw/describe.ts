@@ -1,0 +1,7 @@
+import type { Action, View } from "../../generated/jigsaw";
+
+/** A team-mate's suggestion, in words that tell it from any other. */
+export function describe(action: Action, view: View): string | undefined {
+  if (action.type === "name-youngest") return `${view.roster[action.player]?.name} spins first`;
+  return action.type === "answer" ? action.text || "I don’t know" : undefined;
+}

@@ -1,0 +1,7 @@
+import type { Choices } from "../../ui/choices";
+import type { Options } from "./types";
+
+export const LEVELS: Choices<Options["level"]> = [
+  [1, "Level 1: just spin"],
+  [2, "Level 2: questions"],
+];
