@@ -1,7 +1,7 @@
 import "./Exchange.css";
 import type { HeardClue } from "../../generated/hideout";
 import { Face } from "../../ui/Face";
-import { useHideout } from "./types";
+import { useHideout } from "./table";
 import { answerWords } from "./words";
 
 export interface Said {

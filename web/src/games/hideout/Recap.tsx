@@ -6,7 +6,7 @@ import { placeName } from "./board";
 import { Chart } from "./chart/Chart";
 import { marksOfHideouts } from "./chart/marks";
 import { ClueLine } from "./notebook/ClueLine";
-import { useHideout } from "./types";
+import { useHideout } from "./table";
 
 /** The end, with every hideout and answer laid open. */
 export function Recap({ winners }: { winners: number[] }) {

@@ -1,5 +1,5 @@
 import "./SuitMark.css";
-import type { Suit } from "./types";
+import type { Suit } from "./table";
 
 const OUTLINES: Record<Suit | "guess", string> = {
   clubs:

@@ -5,7 +5,7 @@ import { HowToPlay } from "./HowToPlay";
 import { ChosenMap } from "./lobby/ChosenMap";
 import { MoreOptions } from "./lobby/Options";
 import { Screen } from "./Screen";
-import type { Options } from "./types";
+import type { Options } from "./table";
 
 export const game: GameScreens<Options, Preferences, Action> = {
   Screen,

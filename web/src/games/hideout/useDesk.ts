@@ -6,7 +6,7 @@ import type { Action, Face, Page, Point } from "../../generated/hideout";
 import { ofType } from "../../room/table";
 import type { Reach } from "./board";
 import { openPages } from "./pages";
-import type { Diagonal } from "./types";
+import type { Diagonal } from "./table";
 import type { Sitting } from "./useSitting";
 
 export type PanelName = "hop" | "question" | "guess" | "search" | "place" | "peek";

@@ -3,7 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Action, View } from "../../generated/hideout";
 import type { Offer } from "../../room/table";
-import { useHideout } from "./types";
+import { useHideout } from "./table";
 
 export interface Sitting {
   /** Null when the screen shows only what is public. */

@@ -1,6 +1,6 @@
 import type { Face, HeardClue } from "../../generated/hideout";
 import { capitalised, counted } from "../../ui/words";
-import type { Suit } from "./types";
+import type { Suit } from "./table";
 
 export const SUIT_ASKS: Record<Suit, string> = {
   clubs: "Closer or further?",

@@ -1,7 +1,7 @@
 import "./HowToPlay.css";
 import { CircleHelp, Copy, LoaderPinwheel, Smile, Trophy } from "lucide-preact";
 import { type Step, Steps } from "../../ui/Steps";
-import { SectorTile } from "./SectorPicture";
+import { SectorTile } from "./spinner/SectorPicture";
 
 const SPINNING: Step[] = [
   {

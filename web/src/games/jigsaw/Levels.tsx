@@ -1,7 +1,7 @@
 import { ofType } from "../../room/table";
 import { Segmented } from "../../ui/choices";
 import { LEVELS } from "./preferences";
-import { puzzlerAt, useJigsaw } from "./types";
+import { puzzlerAt, useJigsaw } from "./table";
 
 /** In the menu, for a child who finds the questions too hard, or wants some. */
 export function Levels() {

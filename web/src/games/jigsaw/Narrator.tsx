@@ -4,8 +4,8 @@ import { Hurry } from "../../room/Hurry";
 import { Face } from "../../ui/Face";
 import { HearIt } from "../../ui/HearIt";
 import { sectorInPlay } from "./narration";
-import { SectorTile } from "./SectorPicture";
-import { useJigsaw } from "./types";
+import { SectorTile } from "./spinner/SectorPicture";
+import { useJigsaw } from "./table";
 
 /** What to do now, as a picture and a few words that can be heard again. */
 export function Narrator({ words, spinning }: { words: string; spinning: boolean }) {

@@ -3,7 +3,7 @@ import { Loading } from "../../ui/Notice";
 import { promptFor } from "./narration";
 import { PuzzleContext, useCut } from "./puzzle";
 import { Tabletop } from "./Tabletop";
-import { useJigsaw } from "./types";
+import { useJigsaw } from "./table";
 import { useStage } from "./useStage";
 
 export function Screen() {

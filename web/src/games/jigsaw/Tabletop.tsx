@@ -8,18 +8,18 @@ import { Toolbar } from "../../room/Toolbar";
 import { Announcement } from "../../ui/Announcement";
 import { Logo } from "../../ui/Logo";
 import { useChange } from "../../ui/useChange";
-import { Flights } from "./Flights";
-import { Friends } from "./Friends";
 import { Levels } from "./Levels";
 import { Narrator } from "./Narrator";
 import { verdict } from "./narration";
-import { Owner } from "./Owner";
-import { Spinner } from "./Spinner";
-import { Tray } from "./Tray";
-import { useFeatured } from "./useFeatured";
+import { Flights } from "./pieces/Flights";
+import { Spinner } from "./spinner/Spinner";
+import { Tray } from "./tray/Tray";
 import { useNarration } from "./useNarration";
 import type { Stage } from "./useStage";
-import { World } from "./World";
+import { Friends } from "./world/Friends";
+import { Owner } from "./world/Owner";
+import { useFeatured } from "./world/useFeatured";
+import { World } from "./world/World";
 
 export function Tabletop({ view, motion, coming }: Stage) {
   const seat = useFeatured(motion);

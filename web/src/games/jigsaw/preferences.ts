@@ -1,5 +1,5 @@
 import type { Choices } from "../../ui/choices";
-import type { Options } from "./types";
+import type { Options } from "./table";
 
 export const LEVELS: Choices<Options["level"]> = [
   [1, "Level 1: just spin"],

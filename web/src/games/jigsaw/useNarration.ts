@@ -4,7 +4,7 @@ import { play, type Sound } from "../../ui/sound";
 import { hush, speak } from "../../ui/speech";
 import { useChange } from "../../ui/useChange";
 import { narration } from "./narration";
-import { useJigsaw } from "./types";
+import { useJigsaw } from "./table";
 
 /** Says and sounds what has just happened. Gives back the words, to be heard again. */
 export function useNarration(busy: boolean): string {

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { View } from "../../generated/jigsaw";
 import { tempo } from "../../ui/settings";
-import { type JigsawOffer, useJigsaw } from "./types";
+import { type JigsawOffer, useJigsaw } from "./table";
 
 export const SPIN_MS = 2400;
 export const FLIGHT_MS = 450;

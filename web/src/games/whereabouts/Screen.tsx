@@ -1,8 +1,8 @@
 import { Announcement } from "../../ui/Announcement";
-import { Recap } from "./Recap";
+import { useLevelNotices } from "./levels/useLevelNotices";
+import { Recap } from "./recap/Recap";
 import { Tabletop } from "./Tabletop";
-import { useWhereabouts } from "./types";
-import { useLevelNotices } from "./useLevelNotices";
+import { useWhereabouts } from "./table";
 import { useStage } from "./useStage";
 import { announcement } from "./words";
 

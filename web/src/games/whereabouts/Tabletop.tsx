@@ -1,15 +1,15 @@
 import "./Tabletop.css";
 import { Toolbar } from "../../room/Toolbar";
 import { Fold } from "../../ui/Fold";
-import { Board } from "./Board";
-import { CoachToggle } from "./Coach";
-import { DieCorner } from "./DieCorner";
-import { Dock } from "./Dock";
-import { Levels } from "./Levels";
-import { Players } from "./Players";
-import { References } from "./References";
-import { Title } from "./Title";
-import { useWhereabouts } from "./types";
+import { Board } from "./board/Board";
+import { CoachToggle } from "./board/Coach";
+import { References } from "./card/References";
+import { Dock } from "./dock/Dock";
+import { Levels } from "./levels/Levels";
+import { DieCorner } from "./side/DieCorner";
+import { Players } from "./side/Players";
+import { Title } from "./side/Title";
+import { useWhereabouts } from "./table";
 import type { Stage } from "./useStage";
 // Last, and in this order, since each overrules what comes before.
 import "./layouts/tablet.css";

@@ -2,10 +2,10 @@ import type { Action } from "../../generated/whereabouts";
 import type { GameScreens } from "../game";
 import { describe } from "./describe";
 import { HowToPlay } from "./HowToPlay";
-import { Headline, MoreOptions } from "./Options";
+import { Headline, MoreOptions } from "./lobby/Options";
+import { SeatPreferences } from "./lobby/SeatPreferences";
 import { Screen } from "./Screen";
-import { SeatPreferences } from "./SeatPreferences";
-import type { Options, Preferences } from "./types";
+import type { Options, Preferences } from "./table";
 
 export const game: GameScreens<Options, Preferences, Action> = {
   Screen,

@@ -1,7 +1,7 @@
 /** The ways in which a player can be asked, as offered in the lobby and during play. */
 
 import type { Choices } from "../../ui/choices";
-import type { Options, Preferences } from "./types";
+import type { Options, Preferences } from "./table";
 
 export const LEVELS: Choices<Preferences["level"]> = [
   [1, "Level 1: one"],

@@ -4,7 +4,7 @@ import { type Bounds, clamp, type Viewport } from "../../../map/viewport";
 import { faceAddress } from "../../../ui/Face";
 import { remPixels } from "../../../ui/rem";
 import { HOP } from "../board";
-import { useHideout } from "../types";
+import { useHideout } from "../table";
 import { hopPixels } from "./squares";
 
 interface Pieces {

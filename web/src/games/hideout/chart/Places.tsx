@@ -2,7 +2,7 @@ import "./Places.css";
 import type { Board, Sheet } from "../../../generated/hideout";
 import { type Bounds, clamp, type Viewport } from "../../../map/viewport";
 import { remPixels } from "../../../ui/rem";
-import { useHideout } from "../types";
+import { useHideout } from "../table";
 import { CellPrint, cellsOf } from "./Cells";
 import { placedCaptions } from "./captions";
 import type { Mark } from "./marks";

@@ -2,7 +2,7 @@ import "./Curtain.css";
 import { EyeOff } from "lucide-preact";
 import { Button } from "../../../ui/Button";
 import { Face } from "../../../ui/Face";
-import { useHideout } from "../types";
+import { useHideout } from "../table";
 import { useDesk } from "../useDesk";
 
 /** On a shared screen, it hangs where the next player's cards will be. */

@@ -3,7 +3,7 @@ import { Lock } from "lucide-preact";
 import { Button } from "../../../ui/Button";
 import { Face } from "../../../ui/Face";
 import { spreadOut } from "../layouts";
-import { useHideout } from "../types";
+import { useHideout } from "../table";
 import { type Desk, useDesk } from "../useDesk";
 import { hint } from "./hint";
 

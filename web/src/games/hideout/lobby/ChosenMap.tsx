@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { Button } from "../../../ui/Button";
 import type { OptionsProps } from "../../game";
 import { useListing, useListings, useThumbnail } from "../sheets";
-import type { Options } from "../types";
+import type { Options } from "../table";
 import { placesInPlay } from "./counts";
 import { MapPicker } from "./MapPicker";
 import { Thumbnail } from "./Thumbnail";

@@ -3,7 +3,7 @@ import type { Listing } from "../../../generated/hideout";
 import { type Choices, Segmented, Select, Toggle } from "../../../ui/choices";
 import type { OptionsProps } from "../../game";
 import { useListing } from "../sheets";
-import type { Options } from "../types";
+import type { Options } from "../table";
 import { available, placesInPlay } from "./counts";
 
 const MEASURES: Choices<Options["measure"]> = [

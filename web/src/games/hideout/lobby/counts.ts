@@ -1,5 +1,5 @@
 import type { Listing } from "../../../generated/hideout";
-import type { Options } from "../types";
+import type { Options } from "../table";
 
 export function available(listing: Listing, { kinds }: Options): number {
   if (kinds.length === 0) return listing.places;

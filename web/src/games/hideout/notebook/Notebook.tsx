@@ -3,7 +3,7 @@ import { Users } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Face } from "../../../ui/Face";
 import { openPages } from "../pages";
-import { useHideout } from "../types";
+import { useHideout } from "../table";
 import { useDesk } from "../useDesk";
 import { NotebookPage } from "./NotebookPage";
 import { TablePage } from "./TablePage";

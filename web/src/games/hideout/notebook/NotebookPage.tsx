@@ -5,7 +5,7 @@ import { handheld } from "../layouts";
 import { stillPossible } from "../pages";
 import { PlaceList } from "../panels/PlaceList";
 import { SuitMark } from "../SuitMark";
-import type { Suit } from "../types";
+import type { Suit } from "../table";
 import { useDesk } from "../useDesk";
 import { ClueLine } from "./ClueLine";
 import { Note } from "./Note";

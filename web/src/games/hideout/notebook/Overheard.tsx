@@ -1,6 +1,6 @@
 import "./Overheard.css";
 import type { Page } from "../../../generated/hideout";
-import { useHideout } from "../types";
+import { useHideout } from "../table";
 import { PlacesLeft } from "./PlacesLeft";
 
 /** Tells a spectator whose hideout the map's shading is about. */

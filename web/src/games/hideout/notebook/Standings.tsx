@@ -3,7 +3,7 @@ import type { View } from "../../../generated/hideout";
 import { Face } from "../../../ui/Face";
 import { counted } from "../../../ui/words";
 import { placeName, squareName } from "../board";
-import { useHideout } from "../types";
+import { useHideout } from "../table";
 
 export function Standings({ view }: { view: View }) {
   const { seats } = useHideout().room;

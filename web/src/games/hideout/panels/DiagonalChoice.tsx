@@ -1,6 +1,6 @@
 import { type Choices, Segmented } from "../../../ui/choices";
 import { Fold } from "../../../ui/Fold";
-import type { Diagonal } from "../types";
+import type { Diagonal } from "../table";
 
 const DIAGONALS: Choices<Diagonal> = [
   ["north-south", "North or south"],

@@ -6,7 +6,7 @@ import { marksOfHideouts, marksOn } from "../chart/marks";
 import { Overheard } from "../notebook/Overheard";
 import { Standings } from "../notebook/Standings";
 import { Primer } from "../Primer";
-import { useHideout } from "../types";
+import { useHideout } from "../table";
 import { useSounds } from "../useSounds";
 import { LatestClues } from "./LatestClues";
 import { Turn } from "./Turn";

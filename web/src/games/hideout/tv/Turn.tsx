@@ -1,7 +1,7 @@
 import "./Turn.css";
 import { Face } from "../../../ui/Face";
 import { PlayedCard } from "../dock/PlayedCard";
-import { useHideout } from "../types";
+import { useHideout } from "../table";
 
 /** Whose turn it is, and the card that they have played. */
 export function Turn() {

@@ -1,0 +1,77 @@
+import "./Question.css";
+import { Mic } from "lucide-preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { AnsweringCard } from "../../../generated/jigsaw";
+import { ofType } from "../../../room/table";
+import { Button } from "../../../ui/Button";
+import { offerFocus } from "../../../ui/focus";
+import { HearIt } from "../../../ui/HearIt";
+import { VERBATIM } from "../../../ui/verbatim";
+import { useJigsaw } from "../table";
+import { usePress } from "./usePress";
+import { isWordy } from "./wordy";
+
+const LONGEST_ANSWER = 200;
+
+export function Question({ card }: { card: AnsweringCard }) {
+  return (
+    <div class="jig-question" data-wordy={isWordy(card.text, ...card.choices)}>
+      <h2>{card.text}</h2>
+      {card.choices.length > 0 ? <ThreeChoices choices={card.choices} /> : <OpenAnswer />}
+    </div>
+  );
+}
+
+function ThreeChoices({ choices }: { choices: string[] }) {
+  const { offers } = useJigsaw();
+  const press = usePress();
+  return (
+    <ol class="jig-answers">
+      {choices.map((choice, index) => (
+        <li key={choice}>
+          <Button
+            next={index === 0}
+            {...press(ofType(offers, "answer").find(({ action }) => action.text === choice))}
+          >
+            <b aria-hidden="true">{index + 1}</b> {choice}
+          </Button>
+          <HearIt label={`Hear choice ${index + 1}`} words={choice} />
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function OpenAnswer() {
+  const { offers, act } = useJigsaw();
+  const press = usePress();
+  const [text, setText] = useState("");
+  const field = useRef<HTMLInputElement>(null);
+  useEffect(() => offerFocus(field.current), []);
+  const [typed] = ofType(offers, "answer");
+  const [aloud] = ofType(offers, "show-answer");
+  if (!typed) return null;
+  const submit = (event: Event) => {
+    event.preventDefault();
+    void act(typed.seat, { type: "answer", text });
+  };
+  return (
+    <form class="row" onSubmit={submit}>
+      <input
+        {...VERBATIM}
+        ref={field}
+        aria-label="Your answer"
+        placeholder="Type it here"
+        maxLength={LONGEST_ANSWER}
+        value={text}
+        onInput={(event) => setText(event.currentTarget.value)}
+      />
+      <Button look={text.trim() ? "main" : "outline"} type="submit">
+        {text.trim() ? "Answer" : "I don’t know"}
+      </Button>
+      <Button {...press(aloud)}>
+        <Mic /> {aloud?.label}
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,66 @@
+import "./PieceButton.css";
+import { Copy } from "lucide-preact";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { offerFocus } from "../../../ui/focus";
+import { Badge } from "../pieces/Badge";
+import { findHome, fly } from "../pieces/flying";
+import { LoosePiece } from "../pieces/Piece";
+import { type JigsawOffer, useJigsaw } from "../table";
+import { useDrag } from "./useDrag";
+
+interface Props {
+  offer: JigsawOffer;
+  piece: string;
+  spare: boolean;
+  glows: boolean;
+  small: boolean;
+  next: boolean;
+}
+
+/** Tapped, or, if it is coming to the player, dragged to their map or their spares. */
+export function PieceButton({ offer, piece, spare, glows, small, next }: Props) {
+  const { view, take } = useJigsaw();
+  const button = useRef<HTMLButtonElement>(null);
+  const picture = useRef<HTMLSpanElement>(null);
+  const { type } = offer.action;
+  const choose = () => take(offer);
+  const draggable = type === "collect" || type === "take";
+  const slot = `${offer.seat} ${piece}`;
+  const homes = spare ? [slot, `${offer.seat} beside`] : [slot];
+  const { held, handlers } = useDrag(draggable ? homes : [], choose);
+
+  useEffect(() => {
+    if (next) offerFocus(button.current);
+  }, [next]);
+  useLayoutEffect(() => {
+    const inBank = findHome(`bank ${piece}`);
+    if (type === "collect" && picture.current && inBank) fly(picture.current, { from: inBank });
+  }, []);
+
+  return (
+    <button
+      ref={button}
+      type="button"
+      class="jig-piece"
+      title={view.names[piece]}
+      data-glows={glows}
+      data-draggable={draggable}
+      {...handlers}
+    >
+      <span class="jig-piece-place">
+        <span ref={picture} data-launch={piece} data-held={held !== null} style={held ?? {}}>
+          <LoosePiece piece={piece} small={small} />
+        </span>
+      </span>
+      <span class="unseen">{offer.label}</span>
+      <span class="jig-caption" aria-hidden="true">
+        <b>{view.names[piece]}</b>
+      </span>
+      {spare && (
+        <Badge>
+          <Copy /> spare
+        </Badge>
+      )}
+    </button>
+  );
+}

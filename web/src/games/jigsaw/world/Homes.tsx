@@ -1,0 +1,49 @@
+import "./Homes.css";
+import { ofType } from "../../../room/table";
+import { Lands, Name } from "../pieces/Piece";
+import { type Shape, usePuzzle } from "../puzzle";
+import { copiesHeld, puzzlerAt, useJigsaw } from "../table";
+
+const ARROW = 34;
+
+/** Where the pieces on offer belong. A tap here does what a tap on the piece does. */
+export function Homes({ seat }: { seat: number }) {
+  const { view, offers, take } = useJigsaw();
+  const { pieces } = usePuzzle();
+  const { phase } = view;
+  if (phase.type !== "collecting" || view.turn !== seat) return null;
+  const collect = (piece: string) => {
+    const offer = ofType(offers, "collect").find(({ action }) => action.piece === piece);
+    if (offer) void take(offer);
+  };
+  const isNeeded = (piece: string) => copiesHeld(puzzlerAt(view, seat), piece) === 0;
+  const homes = pieces.filter(({ id }) => phase.pieces.includes(id) && isNeeded(id));
+  return homes.map((shape) => (
+    <g key={shape.id} class="jig-home" onPointerUp={() => collect(shape.id)}>
+      <path class="jig-glow" d={shape.path} />
+      <Lands shape={shape} />
+      <path class="jig-outline" d={shape.path} />
+      <Name shape={shape} />
+      {phase.pieces.length === 1 && <Trail to={shape} />}
+    </g>
+  ));
+}
+
+/** Dots from the tray up to the piece's name, for a child who can't read "drag". */
+function Trail({ to: { label } }: { to: Shape }) {
+  const { width, height } = usePuzzle();
+  const [x, middle] = label.at;
+  const y = middle + (label.lines.length * label.size) / 2 + ARROW / 2;
+  if (y + 2 * ARROW > height) return null;
+  const bend = (y + height) / 2;
+  const path = `M${x} ${y + 1.7 * ARROW}C${x} ${bend + ARROW} ${width / 2} ${bend} ${width / 2} ${height}`;
+  return (
+    <g class="jig-trail">
+      <path d={path} />
+      <path d={path} />
+      <polygon
+        points={`${x},${y} ${x + ARROW * 0.6},${y + ARROW} ${x - ARROW * 0.6},${y + ARROW}`}
+      />
+    </g>
+  );
+}

@@ -1,0 +1,56 @@
+import "./Board.css";
+import type { Focus } from "../../../map/useZoom";
+import type { Point } from "../../../map/viewport";
+import { WorldMap } from "../../../map/WorldMap";
+import { onWorld } from "../../../map/world";
+import { matches } from "../../../ui/media";
+import { useWhereabouts } from "../table";
+import type { Stage } from "../useStage";
+import { Coach, useCoaching } from "./Coach";
+import { Tokens } from "./Tokens";
+import { Track } from "./Track";
+
+const REVEAL_ZOOM = 5;
+const NEIGHBOURHOOD = { zoom: 3, degreesAcross: 30, degreesDown: 15 };
+
+const phone = matches("(max-width: 699px), (max-width: 899px) and (orientation: landscape)");
+
+export function Board({ stage }: { stage: Stage }) {
+  const { view, mode } = useWhereabouts();
+  const { phase } = view;
+  const card = "card" in phase && !stage.busy ? phase.card : null;
+  const { lat = null, lon = null } = card ?? {};
+  const spot = lat !== null && lon !== null ? onWorld(lat, lon) : null;
+  const answer =
+    "back" in phase && spot ? { at: spot, name: phase.back.names[0]?.[0] ?? "" } : null;
+  const coaching = useCoaching() && spot && !answer;
+  // Where the map would be too small to read beside a card, it takes the track's room.
+  const tracked = !card || !(phone.value || mode === "tv");
+  const beforeAnswer = spot && phone.value ? neighbourhood(spot) : null;
+  return (
+    <div class="wa-board" data-tracked={tracked} data-south-east={!!spot && isSouthEast(spot)}>
+      {tracked && <Track stage={stage} />}
+      <WorldMap
+        answer={answer}
+        note={
+          coaching ? (viewport, pointer) => <Coach {...{ spot, viewport, pointer }} /> : undefined
+        }
+        focus={answer ? { at: answer.at, zoom: REVEAL_ZOOM } : beforeAnswer}
+      />
+      {tracked && <Tokens spaces={stage.spaces} />}
+    </div>
+  );
+}
+
+/**
+ * A view that holds the spot without pointing it out. Rounding towards zero keeps the spot in the
+ * same quarter of the view as it is of the world.
+ */
+function neighbourhood([x, y]: Point): Focus {
+  const { zoom, degreesAcross, degreesDown } = NEIGHBOURHOOD;
+  return { at: [x - (x % degreesAcross), y - (y % degreesDown)], zoom };
+}
+
+function isSouthEast([x, y]: Point): boolean {
+  return x >= 0 && y >= 0;
+}

@@ -1,0 +1,35 @@
+import "./Space.css";
+import { Navigation2, RefreshCw, Snowflake } from "lucide-preact";
+import { GroupMark } from "../../../ui/groups";
+import { Rosette } from "./Rosette";
+import { groupOf, isHome } from "./spaces";
+
+const CORNER_BEARINGS: Record<string, number> = { NW: -45, NE: 45, SE: 135, SW: -135 };
+const PLAIN_LABELS: Record<string, string> = { RA: "Roll again", NP: "N Pole", SP: "S Pole" };
+
+/** The face of a space, on the track or on a button. Sized by `--track`. */
+export function Space({ mark }: { mark: string }) {
+  const group = groupOf(mark);
+  if (group) {
+    return (
+      <span class={isHome(mark) ? "wa-space home" : "wa-space"} data-group={group}>
+        {isHome(mark) ? <Rosette group={group} /> : <GroupMark group={group} />}
+        <b>{group}</b>
+      </span>
+    );
+  }
+  if (mark in PLAIN_LABELS) {
+    return (
+      <span class={mark === "RA" ? "wa-space again" : "wa-space pole"}>
+        {mark === "RA" ? <RefreshCw /> : <Snowflake />}
+        <b>{PLAIN_LABELS[mark]}</b>
+      </span>
+    );
+  }
+  return (
+    <span class="wa-space corner">
+      <Navigation2 style={{ rotate: `${CORNER_BEARINGS[mark]}deg` }} />
+      <b>{mark}</b>
+    </span>
+  );
+}

@@ -1,0 +1,55 @@
+/** Where the track's spaces lie, and what they are called. A mark is a space as the view spells it. */
+
+import type { Action, Group, View } from "../../../generated/whereabouts";
+import type { Offer } from "../../../room/table";
+import { GROUP_NAMES, GROUPS } from "../../../ui/groups";
+
+export const COLUMNS = 19;
+export const ROWS = 9;
+
+const HOME = "*";
+const PLAIN_NAMES: Record<string, string> = {
+  RA: "Roll again",
+  NP: "North Pole",
+  SP: "South Pole",
+};
+
+/** Spaces are numbered clockwise from the top left. */
+export function cellOf(space: number): { column: number; row: number } {
+  const [right, bottom] = [COLUMNS - 1, ROWS - 1];
+  if (space <= right) return { column: space, row: 0 };
+  if (space <= right + bottom) return { column: right, row: space - right };
+  if (space <= 2 * right + bottom) return { column: 2 * right + bottom - space, row: bottom };
+  return { column: 0, row: 2 * (right + bottom) - space };
+}
+
+/** The space that an offer would take a token to. */
+export function destinationOf({ action, seat }: Offer<Action>, view: View): number | undefined {
+  switch (action.type) {
+    case "move":
+      return view.destinations[action.direction];
+    case "pick-corner":
+    case "travel":
+      return view.track.indexOf(action.corner);
+    case "fly": {
+      const here = view.track[view.travellers[seat]?.space ?? 0];
+      return view.track.indexOf(here === "NP" ? "SP" : "NP");
+    }
+    default:
+      return undefined;
+  }
+}
+
+export function groupOf(mark: string): Group | undefined {
+  return GROUPS.find((group) => mark === group || mark === group + HOME);
+}
+
+export function isHome(mark: string): boolean {
+  return mark.endsWith(HOME);
+}
+
+export function spaceName(mark: string): string {
+  const group = groupOf(mark);
+  if (!group) return PLAIN_NAMES[mark] ?? `The ${mark} corner`;
+  return isHome(mark) ? `${GROUP_NAMES[group]}: Home` : GROUP_NAMES[group];
+}

@@ -1,0 +1,105 @@
+import "./Answering.css";
+import { ArrowRight, Eye } from "lucide-preact";
+import type { AnsweringCard, CardFront } from "../../../generated/whereabouts";
+import { Hurry } from "../../../room/Hurry";
+import { ofType } from "../../../room/table";
+import { Button } from "../../../ui/Button";
+import { toast } from "../../../ui/Toast";
+import { useDraft } from "../../../ui/useDraft";
+import { useWhereabouts } from "../table";
+import { Buttons } from "./Buttons";
+import { ChosenParts, TypedParts } from "./Parts";
+import { References } from "./References";
+
+/** The half of an open card that takes an answer or a guess, or shows what is being asked for. */
+export function Answering({ phase }: { phase: AnsweringCard }) {
+  const { card } = phase;
+  const { room, view, offers, extras, mine, suggesting, act, take } = useWhereabouts();
+  const blank = card.labels.map(() => "");
+  const [parts, setParts] = useDraft(`answer:${room.device}`, `${room.code}:${card.number}`, blank);
+  const [answer] = ofType(offers, "answer");
+  const [aloud] = ofType(offers, "show-answer");
+  // Round one screen a guess would be in the answerer's sight, so it is for those on their own.
+  // A bot answers too soon for anyone to type one.
+  const mayGuess = mine.length === 1 && !room.seats[view.turn ?? 0]?.bot;
+  const [guess] = mayGuess ? ofType(extras, "guess-along") : [];
+  const offer = answer ?? guess;
+  const Fields = card.style === "choices" ? ChosenParts : TypedParts;
+  const filled = parts.some((part) => part.trim());
+
+  const submit = (event: Event) => {
+    event.preventDefault();
+    const verb = card.style === "choices" ? "Pick" : "Type";
+    if (!filled) toast(`${verb} an answer first. A guess will do!`);
+    else if (offer) void act(offer.seat, { ...offer.action, parts });
+  };
+
+  return (
+    <form class="wa-dock-does" onSubmit={submit}>
+      <div class="wa-needs">
+        <Needs card={card} own={!!(answer ?? aloud)} />
+        {answer && !filled && (
+          <Button look="plain" onClick={() => take(answer)}>
+            I don’t know
+          </Button>
+        )}
+      </div>
+      {offer ? (
+        <Fields card={card} parts={parts} onChange={setParts} eager={!!answer} />
+      ) : (
+        <Onlooking phase={phase} aloud={!!aloud} />
+      )}
+      <Buttons>
+        <References />
+        {!answer && !aloud && <Hurry label="Skip" />}
+        {offer && (
+          <Button look="main" type="submit">
+            {suggesting && answer ? "Suggest" : offer.label} <ArrowRight />
+          </Button>
+        )}
+        {aloud && (
+          <Button look="main" next onClick={() => take(aloud)}>
+            <Eye /> {aloud.label}
+          </Button>
+        )}
+      </Buttons>
+    </form>
+  );
+}
+
+function Needs({ card, own }: { card: CardFront; own: boolean }) {
+  if (card.labels.length === 1) return <p>One answer</p>;
+  const [least, most] = card.needed;
+  const needed = least === most ? least : `${least} to ${most}`;
+  return (
+    <p>
+      {card.labels.map((_, index) => (
+        <i key={index} data-needed={index < least} />
+      ))}
+      {card.labels.length} parts · {own ? `you need ${needed}` : `${needed} needed`}
+    </p>
+  );
+}
+
+function Onlooking({ phase, aloud }: { phase: AnsweringCard; aloud: boolean }) {
+  const { view, mine } = useWhereabouts();
+  const { card, guessed } = phase;
+  let note = `${view.roster[view.turn ?? 0]?.name} is thinking…`;
+  if (mine.some((seat) => guessed.includes(seat))) note = "Your guess is in.";
+  if (aloud) note = "Say your answer out loud first.";
+  return (
+    <>
+      <ul class="wa-asked" data-choices={card.choices.length > 0}>
+        {card.labels.map((label, index) => (
+          <li key={index}>
+            <b>{label}</b>
+            {card.choices[index]?.map((choice) => (
+              <span key={choice}>{choice}</span>
+            ))}
+          </li>
+        ))}
+      </ul>
+      <p class="wa-asked-note soft one-line">{note}</p>
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+import { ArrowRight, Check, Flag, Scale } from "lucide-preact";
+import type { RevealedCard } from "../../../generated/whereabouts";
+import { Hurry } from "../../../room/Hurry";
+import { ofType } from "../../../room/table";
+import { Button } from "../../../ui/Button";
+import { toast } from "../../../ui/Toast";
+import { useWhereabouts } from "../table";
+import { Buttons } from "./Buttons";
+
+/** What can be done once an answer is showing: carry on, appeal, or flag the question. */
+export function Onward({ phase }: { phase: RevealedCard }) {
+  const { offers, extras, take } = useWhereabouts();
+  const [carryOn] = ofType(offers, "carry-on");
+  const [appeal] = ofType(offers, "appeal");
+  const [allow, refuse] = ofType(offers, "rule-on-appeal");
+  const [flag] = ofType(extras, "flag-question");
+  const retire = async () => {
+    if (!flag || !(await take(flag))) return;
+    toast("Flagged: it won’t be asked again. The host can put it back from the home page.");
+  };
+  if (allow && refuse) {
+    return (
+      <Buttons>
+        <Button onClick={() => take(refuse)}>{refuse.label}</Button>
+        <Button look="main" next onClick={() => take(allow)}>
+          <Check /> {allow.label}
+        </Button>
+      </Buttons>
+    );
+  }
+  return (
+    <Buttons>
+      {flag && (
+        <Button look="plain" onClick={retire}>
+          <Flag /> Bad question?
+        </Button>
+      )}
+      {appeal && (
+        <Button onClick={() => take(appeal)}>
+          <Scale /> {appeal.label}
+        </Button>
+      )}
+      {carryOn ? (
+        <Button key={phase.appeal} look="main" next onClick={() => take(carryOn)}>
+          {carryOn.label} <ArrowRight />
+        </Button>
+      ) : (
+        <Hurry label="Next" />
+      )}
+    </Buttons>
+  );
+}

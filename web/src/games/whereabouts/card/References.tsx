@@ -1,0 +1,86 @@
+import "./References.css";
+import { BookOpen, Flag } from "lucide-preact";
+import { useState } from "preact/hooks";
+import type { CountryCard, Group } from "../../../generated/room";
+import { Button } from "../../../ui/Button";
+import { Dialog } from "../../../ui/Dialog";
+import { GROUP_NAMES, GROUPS, GroupMark } from "../../../ui/groups";
+import { Search } from "../../../ui/Search";
+import { plain } from "../../../ui/words";
+import { useCountries } from "../countries";
+import { useWhereabouts } from "../table";
+import { ClueFlag, FlagOf } from "./flags";
+
+type Card = "Flags" | "Countries";
+
+/** The two reference cards, which may be read while a question is open. */
+export function References() {
+  const [open, setOpen] = useState<Card | null>(null);
+  if (useWhereabouts().mode === "tv") return null;
+  return (
+    <>
+      <Button onClick={() => setOpen("Flags")}>
+        <Flag /> Flags
+      </Button>
+      <Button onClick={() => setOpen("Countries")}>
+        <BookOpen /> Countries
+      </Button>
+      {open && (
+        <Dialog title={open} wide onClose={() => setOpen(null)}>
+          <ReferenceCard card={open} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function ReferenceCard({ card }: { card: Card }) {
+  const { view } = useWhereabouts();
+  const [search, setSearch] = useState("");
+  const asked = "card" in view.phase ? view.phase.card : null;
+  const groups = [...new Set([asked?.group ?? "AFR", ...GROUPS])];
+  const countries = useCountries().filter(
+    ({ name, has_flag }) => plain(name).includes(plain(search)) && (has_flag || card !== "Flags"),
+  );
+  return (
+    <>
+      <div class="wa-reference-tools">
+        <Search
+          label="Search countries"
+          placeholder="Search by name"
+          value={search}
+          onChange={setSearch}
+        />
+        {asked && <ClueFlag card={asked} />}
+      </div>
+      {groups.map((group) => (
+        <GroupPage key={group} card={card} group={group} countries={countries} />
+      ))}
+      {countries.some(({ sovereign }) => !sovereign) && (
+        <p class="hint">Italics mark territories and disputed places.</p>
+      )}
+      {search && countries.length === 0 && <p class="soft">No country has that in its name.</p>}
+    </>
+  );
+}
+
+function GroupPage(props: { card: Card; group: Group; countries: CountryCard[] }) {
+  const { card, group } = props;
+  const countries = props.countries.filter((country) => country.groups.includes(group));
+  if (countries.length === 0) return null;
+  return (
+    <section class="wa-reference" data-group={group}>
+      <h3>
+        <GroupMark group={group} /> {GROUP_NAMES[group]}
+      </h3>
+      <ul class={card === "Flags" ? "wa-flags" : "wa-countries"}>
+        {countries.map((country) => (
+          <li key={country.code}>
+            {card === "Flags" && <FlagOf country={country} alt="" />}
+            {country.sovereign ? country.name : <i>{country.name}</i>}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

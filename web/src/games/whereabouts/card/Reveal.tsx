@@ -1,0 +1,74 @@
+import "./Reveal.css";
+import { Check, X } from "lucide-preact";
+import { useEffect } from "preact/hooks";
+import type { RevealedCard } from "../../../generated/whereabouts";
+import { GroupMark } from "../../../ui/groups";
+import { play } from "../../../ui/sound";
+import { plain } from "../../../ui/words";
+import { Prompt } from "../dock/Prompt";
+import { useWhereabouts } from "../table";
+import { outcome } from "../words";
+import { CountryFlag } from "./flags";
+import { Onward } from "./Onward";
+
+export function Reveal({ phase }: { phase: RevealedCard }) {
+  const { view } = useWhereabouts();
+  const { card, back, right } = phase;
+  useEffect(() => {
+    const won = card.stake === "turn" ? "right" : "piece";
+    play(right ? won : "miss");
+  }, [right, card.stake]);
+  return (
+    <>
+      <div class="wa-dock-says">
+        <div class="wa-verdict">
+          <div>
+            <Prompt />
+            <p class="soft">{outcome(phase, view)}</p>
+          </div>
+          {right && card.stake === "piece" && (
+            <span class="wa-medal">
+              <GroupMark group={card.group} />
+            </span>
+          )}
+        </div>
+        {back.fact && (
+          <div class="wa-fact">
+            {back.country && <CountryFlag code={back.country} />}
+            <p>{back.fact}</p>
+          </div>
+        )}
+      </div>
+      <div class="wa-dock-does">
+        <ul class="wa-parts">
+          {card.labels.map((label, index) => (
+            <Part key={index} label={label} index={index} phase={phase} />
+          ))}
+        </ul>
+        <Onward phase={phase} />
+      </div>
+    </>
+  );
+}
+
+function Part({ label, index, phase }: { label: string; index: number; phase: RevealedCard }) {
+  const name = phase.back.names[index]?.[0] ?? "";
+  const given = phase.given[index] ?? "";
+  const ticked = phase.ticks[index];
+  return (
+    <li data-right={ticked} style={{ "--order": index }}>
+      <span class="wa-part-label">{label}</span>
+      <span class="wa-part-name">
+        <b>{name}</b>
+        {given && plain(given) !== plain(name) && (
+          <small class="one-line">
+            answered “<bdi>{given}</bdi>”
+          </small>
+        )}
+      </span>
+      <span class="wa-tick" role="img" aria-label={ticked ? "right" : "not right"}>
+        {ticked ? <Check /> : <X />}
+      </span>
+    </li>
+  );
+}

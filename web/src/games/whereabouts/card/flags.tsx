@@ -1,0 +1,23 @@
+import "./flags.css";
+import type { CountryCard } from "../../../generated/room";
+import type { CardFront } from "../../../generated/whereabouts";
+import { useCountries } from "../countries";
+import { useWhereabouts } from "../table";
+
+export function FlagOf({ country, alt }: { country: CountryCard; alt: string }) {
+  const address = `/flags/${country.code.toLowerCase()}.svg`;
+  return <img class="wa-flag" src={address} alt={alt} loading="lazy" />;
+}
+
+export function CountryFlag({ code }: { code: string }) {
+  const country = useCountries().find((each) => each.code === code);
+  return country?.has_flag ? <FlagOf country={country} alt={`Flag of ${country.name}`} /> : null;
+}
+
+/** It comes from the room, since a flag's own address would name the country. */
+export function ClueFlag({ card }: { card: CardFront }) {
+  const { room, mode } = useWhereabouts();
+  if (!card.shows_flag || mode === "replay") return null;
+  const address = `/api/rooms/${room.code}/picture?question=${card.number}`;
+  return <img class="wa-flag" src={address} alt="The flag in this clue" />;
+}

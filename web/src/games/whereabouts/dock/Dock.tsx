@@ -1,0 +1,35 @@
+import "./Dock.css";
+import { Question } from "../card/Question";
+import { Reveal } from "../card/Reveal";
+import { Ticking } from "../card/Ticking";
+import { useWhereabouts } from "../table";
+import type { Stage } from "../useStage";
+import { CardStub, TurnStub } from "./Stub";
+import { Turn } from "./Turn";
+
+/** The ticket below the board: whose turn it is, and all that they can do. */
+export function Dock({ stage }: { stage: Stage }) {
+  const { phase } = useWhereabouts().view;
+  if (!("card" in phase) || stage.busy) {
+    return (
+      <section class="wa-dock paper" aria-label="Turn">
+        <TurnStub />
+        <Turn stage={stage} />
+      </section>
+    );
+  }
+  return (
+    <section
+      key={phase.card.number}
+      class="wa-dock paper card"
+      aria-label="Card"
+      data-phase={phase.type}
+      data-group={phase.card.group}
+    >
+      <CardStub card={phase.card} />
+      {phase.type === "answering" && <Question phase={phase} />}
+      {phase.type === "ticking" && <Ticking phase={phase} />}
+      {phase.type === "revealed" && <Reveal phase={phase} />}
+    </section>
+  );
+}

@@ -1,0 +1,28 @@
+/** The end of the ticket: the player whose go it is, or the group that a card comes from. */
+
+import "./Stub.css";
+import type { CardFront } from "../../../generated/whereabouts";
+import { Face } from "../../../ui/Face";
+import { GROUP_NAMES, GroupMark } from "../../../ui/groups";
+import { Rosette } from "../board/Rosette";
+import { groupOf, isHome } from "../board/spaces";
+import { useWhereabouts } from "../table";
+
+export function TurnStub() {
+  const { room, view, offers } = useWhereabouts();
+  const face = room.seats[offers[0]?.seat ?? view.turn ?? room.awaited[0] ?? 0]?.face;
+  return <div class="wa-dock-stub turn">{face && <Face face={face} />}</div>;
+}
+
+export function CardStub({ card: { group } }: { card: CardFront }) {
+  const { view } = useWhereabouts();
+  const mark = view.track[view.travellers[view.turn ?? 0]?.space ?? 0] ?? "";
+  const home = isHome(mark) && groupOf(mark) === group;
+  return (
+    <div class="wa-dock-stub">
+      {home ? <Rosette group={group} /> : <GroupMark group={group} />}
+      <h2>{home ? `${group} Home` : group}</h2>
+      <p>{GROUP_NAMES[group]}</p>
+    </div>
+  );
+}

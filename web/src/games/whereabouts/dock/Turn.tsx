@@ -1,0 +1,69 @@
+import "./Turn.css";
+import type { View } from "../../../generated/whereabouts";
+import { Hurry } from "../../../room/Hurry";
+import { GROUPS } from "../../../ui/groups";
+import { useWhereabouts } from "../table";
+import type { Stage } from "../useStage";
+import { rollOffOutcome } from "../words";
+import { Choice } from "./Choice";
+import { Prompt } from "./Prompt";
+import { RollOff } from "./RollOff";
+import { Watched } from "./Watched";
+
+const CLOSINGS = { "last-turns": "Last turns: a chance to tie", "sudden-death": "Sudden death" };
+
+/** Every phase without a card: rolling, moving and voting. */
+export function Turn({ stage }: { stage: Stage }) {
+  const { view, offers } = useWhereabouts();
+  // Several seats on one screen take their turns at choosing, in order.
+  const seat = offers[0]?.seat;
+  const choices = stage.busy ? [] : offers.filter((offer) => offer.seat === seat);
+  const opening = !stage.busy && rollOffOutcome(view);
+  return (
+    <>
+      <div class="wa-dock-says">
+        {opening && <p class="wa-opening">{opening}</p>}
+        {view.closing && <p class="eyebrow">{CLOSINGS[view.closing]}</p>}
+        {stage.busy ? <h2 class="wa-dock-prompt">{inMotion(view, stage)}</h2> : <Prompt />}
+        {!stage.busy && !opening && <p class="wa-advice soft">{advice(view)}</p>}
+      </div>
+      <div class="wa-dock-does">
+        <RollOff rolling={stage.rolling} />
+        {offers.length === 0 && !stage.busy && <Watched />}
+        <div class="wa-choices" data-count={choices.length}>
+          {choices.map((offer, index) => (
+            <Choice key={`${seat} ${offer.label}`} offer={offer} first={index === 0} />
+          ))}
+          {offers.length === 0 && <Hurry />}
+        </div>
+      </div>
+    </>
+  );
+}
+
+function inMotion(view: View, stage: Stage): string {
+  const seat = stage.rolling ? view.throw?.seat : view.journey?.seat;
+  return `${view.roster[seat ?? 0]?.name} ${stage.rolling ? "rolls" : "is on the way"}…`;
+}
+
+function advice(view: View): string {
+  const pieces = view.travellers[view.turn ?? 0]?.pieces.length;
+  switch (view.phase.type) {
+    case "picking-corners":
+      return "Any corner is as good as another, and you can share one.";
+    case "rolling-off":
+      return "The highest roll goes first.";
+    case "voting":
+      return "A right answer wins the game, so pick a hard one.";
+    case "at-corner":
+      return "Travelling ends your turn.";
+    case "at-pole":
+      return "Either way, you roll again.";
+  }
+  if (view.roster[view.turn ?? 0]?.bot) return "";
+  if (view.options.mode === "points") return "Every right answer is a point.";
+  if (pieces === GROUPS.length)
+    return "All six pieces! Land exactly on a corner for the final question.";
+  if (view.options.mode === "fast") return "Head for a colour whose piece you still need.";
+  return "Pieces are won on the Home spaces, marked with a compass.";
+}

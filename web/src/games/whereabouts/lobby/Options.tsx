@@ -1,0 +1,97 @@
+import { DeckChoice } from "../../../library/DeckChoice";
+import { type Choices, Segmented, Select, Toggle } from "../../../ui/choices";
+import type { OptionsProps } from "../../game";
+import { limits } from "../../limits";
+import { DIFFICULTIES } from "../preferences";
+import type { Options } from "../table";
+
+const MODES: Choices<Options["mode"]> = [
+  ["fast", "Fast"],
+  ["traditional", "Traditional"],
+  ["points", "Points"],
+];
+const MODE_HINTS = {
+  fast: "Win each continent’s piece on any of its spaces.",
+  traditional: "Win each continent’s piece on its Home space only.",
+  points: "A point for each right answer, up to a score or a time limit.",
+};
+const SHORT_GAME_MINUTES = 30;
+
+export function Headline({ options, onChange }: OptionsProps<Options>) {
+  return (
+    <>
+      <Segmented
+        label="Questions"
+        hint="Each player can have their own level and way to answer, beside their name."
+        choices={DIFFICULTIES}
+        value={options.difficulty}
+        onChange={(difficulty) => onChange({ ...options, difficulty })}
+      />
+      <DeckChoice options={options} onChange={(chosen) => onChange({ ...options, ...chosen })} />
+    </>
+  );
+}
+
+export function MoreOptions({ options, onChange }: OptionsProps<Options>) {
+  const set = (change: Partial<Options>) => onChange({ ...options, ...change });
+  const forPoints = options.mode === "points";
+  const short = options.minutes !== null && options.minutes <= SHORT_GAME_MINUTES;
+  return (
+    <>
+      <Segmented
+        label="Game"
+        hint={MODE_HINTS[options.mode]}
+        choices={MODES}
+        value={options.mode}
+        onChange={(mode) => set({ mode })}
+      />
+      {forPoints && (
+        <>
+          <Select
+            label="Target"
+            choices={limits([3, 5, 10, 15, 21, 30], "points", options.target)}
+            value={options.target}
+            onChange={(target) => set({ target, minutes: options.minutes ?? (target ? null : 30) })}
+          />
+          <Select
+            label="Time limit"
+            choices={limits([10, 15, 20, 30, 45, 60, 90], "minutes", options.minutes)}
+            value={options.minutes}
+            onChange={(minutes) =>
+              set({ minutes, target: options.target ?? (minutes ? null : 21) })
+            }
+          />
+          <Toggle
+            label="One question a turn"
+            hint={
+              short ? "Suggested for a game this short, so that everyone gets a go." : undefined
+            }
+            value={options.one_question}
+            onChange={(one_question) => set({ one_question })}
+          />
+        </>
+      )}
+      <p class="eyebrow">House rules</p>
+      <Select
+        label="Time to answer"
+        choices={limits([20, 30, 45, 60, 90, 120], "seconds", options.answer_seconds)}
+        value={options.answer_seconds}
+        onChange={(answer_seconds) => set({ answer_seconds })}
+      />
+      <Toggle
+        label="Sudden death"
+        hint="Tied players keep answering until one is left."
+        value={options.sudden_death}
+        onChange={(sudden_death) => set({ sudden_death })}
+      />
+      {forPoints && (
+        <Toggle
+          label="Finish the round"
+          hint="Everyone gets the same number of turns."
+          value={options.finish_round}
+          onChange={(finish_round) => set({ finish_round })}
+        />
+      )}
+    </>
+  );
+}
