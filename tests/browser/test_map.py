@@ -1,9 +1,10 @@
-"""The map that the games share, while it moves."""
+"""The map that the games share."""
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser import whereabouts
-from tests.browser.screens import take_over
+from tests.browser import hideout, whereabouts
+from tests.browser.screens import LAPTOP, PHONE, take_over
 
 # Turns the wheel on each of a dozen frames, all of them slow, and says what shows in the last.
 _WHEEL_SLOWLY = """async (surface, deltaY) => {
@@ -19,6 +20,12 @@ _WHEEL_SLOWLY = """async (surface, deltaY) => {
         rulers: document.querySelector(".rulers").checkVisibility({ opacityProperty: true }),
         ground: ground.left <= box.left && ground.right >= box.right,
     };
+}"""
+
+_PICTURE_LOADS = """(shown) => {
+    const picture = new Image();
+    picture.src = shown.getAttribute("src") ?? shown.getAttribute("href");
+    return picture.decode().then(() => true, () => false);
 }"""
 
 
@@ -41,3 +48,22 @@ def test_a_slow_device_keeps_the_ground_and_shows_true_rulers_or_none(server, op
     expect(page.locator(".map-markings")).to_have_css("transform", "matrix(1, 0, 0, 1, 0, 0)")
 
     assert surface.evaluate(_WHEEL_SLOWLY, 60) == {"rulers": False, "ground": True}
+
+
+@pytest.mark.parametrize(
+    ("game", "compass"), [("whereabouts", ".lettering image"), ("hideout", ".ho-card-back")]
+)
+def test_the_compass_shows_though_it_is_first_needed_offline(server, open_screen, game, compass):
+    host = server.open_room(game)
+    host.sit(name="Ada")
+    host.post("/seats", {"bot": "easy"}).raise_for_status()
+    host.start()
+    if game == "hideout":
+        hideout.play_until(host, hideout.choosing)
+    page = take_over(open_screen(server, None, viewport=PHONE["viewport"]), host)
+    expect(page.locator(".map-surface canvas").first).to_be_visible()
+    expect(page.locator(compass)).to_have_count(0)
+
+    page.route("**/*", lambda route: route.abort())
+    page.set_viewport_size(LAPTOP["viewport"])
+    assert page.locator(compass).evaluate(_PICTURE_LOADS)

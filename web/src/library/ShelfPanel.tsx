@@ -2,7 +2,7 @@ import "./ShelfPanel.css";
 import { ClipboardPaste, Download, FileUp, Image, PenLine } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
 import { api } from "../api";
-import compass from "../art/compass.svg";
+import compass from "../art/compass.svg?inline";
 import mapCover from "../art/covers/hideout.svg";
 import deckCover from "../art/covers/whereabouts.svg";
 import type { Item } from "../generated/library";

@@ -1,7 +1,8 @@
 /** The only words on the world map. Names of places would give answers away. */
 
 import "./Lettering.css";
-import compass from "../art/compass.svg";
+// Inline, since it may first be needed while the network is down.
+import compass from "../art/compass.svg?inline";
 import type { Group } from "../generated/room";
 import { GROUP_SHAPES } from "../ui/groups";
 import { TROPIC } from "./Graticule";

@@ -1,6 +1,7 @@
 import "./Hand.css";
 import { useEffect, useRef } from "preact/hooks";
-import compass from "../../../art/compass.svg";
+// Inline, since it may first be needed while the network is down.
+import compass from "../../../art/compass.svg?inline";
 import type { Face } from "../../../generated/hideout";
 import { offerFocus } from "../../../ui/focus";
 import { spreadOut } from "../layouts";
