@@ -28,6 +28,19 @@ _PICTURE_LOADS = """(shown) => {
     return picture.decode().then(() => true, () => false);
 }"""
 
+# Counts the turns of the event loop in which anything is stroked on a canvas.
+_COUNT_STAGES = """
+    const stroke = CanvasRenderingContext2D.prototype.stroke;
+    let counted = false;
+    window.stages = 0;
+    CanvasRenderingContext2D.prototype.stroke = function (path) {
+        if (!counted) window.stages += 1;
+        counted = true;
+        queueMicrotask(() => (counted = false));
+        stroke.call(this, path);
+    };
+"""
+
 
 def test_a_slow_device_keeps_the_ground_and_shows_true_rulers_or_none(server, open_screen):
     host = server.open_room()
@@ -67,3 +80,24 @@ def test_the_compass_shows_though_it_is_first_needed_offline(server, open_screen
     page.route("**/*", lambda route: route.abort())
     page.set_viewport_size(LAPTOP["viewport"])
     assert page.locator(compass).evaluate(_PICTURE_LOADS)
+
+
+def test_hideouts_ground_is_painted_in_stages_so_that_the_page_stays_alive(server, open_screen):
+    page = open_screen(server, None)
+    page.add_init_script(_COUNT_STAGES)
+    take_over(page, hideout.seated(server, map="europe"))
+    expect(page.locator(".map-surface canvas").first).to_be_visible()
+    assert page.evaluate("stages") > 5
+
+
+def test_names_are_measured_again_when_their_font_arrives(server, open_screen):
+    page = open_screen(server, None)
+    held = []
+    page.route("**/*.woff2", lambda route: held.append(route))
+    take_over(page, hideout.seated(server, map="europe"))
+    expect(page.locator(".map-surface canvas").first).to_be_visible()
+    name = page.locator(".ho-name").filter(has_text="Moscow")
+    in_a_stand_in = name.get_attribute("textLength")
+
+    page.unroute("**/*.woff2")
+    expect(name).not_to_have_attribute("textLength", in_a_stand_in)

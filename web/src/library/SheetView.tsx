@@ -1,9 +1,10 @@
 import "./SheetView.css";
-import { useMemo } from "preact/hooks";
+import { useCallback, useMemo } from "preact/hooks";
 import type { MapPlace, Map as Sheet } from "../generated/library";
 import { AROUND, Typesetter } from "../map/labels";
 import { type MapProps, MapView } from "../map/MapView";
 import { Pin } from "../map/Pin";
+import { Steady } from "../map/Steady";
 import { useSheetPaint } from "../map/sheet";
 import type { Point, Viewport } from "../map/viewport";
 import { boxRound } from "../map/viewport";
@@ -23,6 +24,7 @@ export function SheetView({ sheet, chosen, onPick }: Props) {
   const bounds = useMemo(() => ({ x: 0, y: 0, width, height }), [width, height]);
   const ground = useMemo(() => ({ ...bounds, picture }), [bounds, picture]);
   const paint = useSheetPaint(ground, bounds);
+  const marks = useCallback((viewport: Viewport) => <Marks {...{ places, viewport }} />, [places]);
   const announce = ([x, y]: Point) =>
     `${Math.round((100 * x) / width)}% across, ${Math.round((100 * y) / height)}% down`;
   return (
@@ -30,7 +32,7 @@ export function SheetView({ sheet, chosen, onPick }: Props) {
       <MapView label="Your map" bounds={bounds} paint={paint} onPick={onPick} announce={announce}>
         {(viewport, pointer) => (
           <>
-            <Marks places={places} viewport={viewport} />
+            <Steady viewport={viewport} draw={marks} />
             {chosen && <Pin viewport={viewport} at={[chosen.x, chosen.y]} name={chosen.name} />}
             {pointer && (
               <g class="pin" transform={`translate(${viewport.project(pointer)})`}>
@@ -46,24 +48,22 @@ export function SheetView({ sheet, chosen, onPick }: Props) {
 
 /** A name is left off where it would cover something, and appears on zooming in. */
 function Marks({ places, viewport }: { places: MapPlace[]; viewport: Viewport }) {
-  return useMemo(() => {
-    const marks = places.map(({ name, x, y }) => ({ text: name, at: viewport.project([x, y]) }));
-    const typesetter = new Typesetter(
-      { x: 0, y: 0, width: viewport.width, height: viewport.height },
-      marks.map(({ at }) => boxRound(at, DOT)),
+  const marks = places.map(({ name, x, y }) => ({ text: name, at: viewport.project([x, y]) }));
+  const typesetter = new Typesetter(
+    { x: 0, y: 0, width: viewport.width, height: viewport.height },
+    marks.map(({ at }) => boxRound(at, DOT)),
+  );
+  return marks.map(({ text, at }) => {
+    const box = typesetter.find({ ...TYPE, text, at }, [2 * DOT]);
+    return (
+      <g key={text} class="places-mark">
+        <circle cx={at[0]} cy={at[1]} r={DOT} />
+        {box && (
+          <text x={box.x} y={box.y + box.height / 2}>
+            {text}
+          </text>
+        )}
+      </g>
     );
-    return marks.map(({ text, at }) => {
-      const box = typesetter.find({ ...TYPE, text, at }, [2 * DOT]);
-      return (
-        <g key={text} class="places-mark">
-          <circle cx={at[0]} cy={at[1]} r={DOT} />
-          {box && (
-            <text x={box.x} y={box.y + box.height / 2}>
-              {text}
-            </text>
-          )}
-        </g>
-      );
-    });
-  }, [places, viewport]);
+  });
 }

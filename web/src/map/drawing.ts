@@ -2,6 +2,7 @@
 
 import type { Drawing, Shape } from "../generated/hideout";
 import { WATERLINE_WIDTHS } from "./outlines";
+import { inStages } from "./painting";
 
 interface Pen {
   fill?: string;
@@ -65,6 +66,9 @@ const BEYOND_EARTH: Partial<Record<Shape["ink"], Pen>> = {
   stars: { fill: "#fff8e3" },
 };
 
+/** About how many letters a path spends on each of its points. */
+const LETTERS_PER_POINT = 10;
+
 const traced = new WeakMap<Shape, Path2D>();
 
 export function backdropColour({ backdrop }: Drawing, dark: boolean): string {
@@ -72,28 +76,33 @@ export function backdropColour({ backdrop }: Drawing, dark: boolean): string {
   return { sea, paper, mars: "#a8522e", night: "#0c1636" }[backdrop];
 }
 
-/** `pixel` is how many of the map's units a line one pixel wide should cover. */
-export function paintShapes(
+/** Yields as `Paint` asks. `pixel` is how many of the sheet's units a thin line should cover. */
+export function* paintShapes(
   context: CanvasRenderingContext2D,
   drawing: Drawing,
   { pixel, dark }: { pixel: number; dark: boolean },
-): void {
+) {
+  const layers = drawing.shapes.flatMap((shape) => {
+    const points = shape.path.length / LETTERS_PER_POINT;
+    return pens(shape, dark ? DARK : LIGHT).map((pen) => ({ shape, pen, points }));
+  });
   context.lineJoin = "round";
-  for (const shape of drawing.shapes) {
-    const path = traced.get(shape) ?? new Path2D(shape.path);
-    traced.set(shape, path);
-    for (const { fill, stroke, width = 1, dash = [] } of pens(shape, dark ? DARK : LIGHT)) {
-      if (fill) {
-        context.fillStyle = fill;
-        context.fill(path, shape.ink === "stars" ? "nonzero" : "evenodd");
-      }
-      if (stroke) {
-        context.strokeStyle = stroke;
-        context.lineWidth = width * pixel;
-        context.setLineDash(dash.map((length) => length * pixel));
-        context.stroke(path);
-      }
-    }
+  yield* inStages(layers, ({ shape, pen }) => paintLayer(context, shape, pen, pixel));
+}
+
+function paintLayer(context: CanvasRenderingContext2D, shape: Shape, pen: Pen, pixel: number) {
+  const { fill, stroke, width = 1, dash = [] } = pen;
+  const path = traced.get(shape) ?? new Path2D(shape.path);
+  traced.set(shape, path);
+  if (fill) {
+    context.fillStyle = fill;
+    context.fill(path, shape.ink === "stars" ? "nonzero" : "evenodd");
+  }
+  if (stroke) {
+    context.strokeStyle = stroke;
+    context.lineWidth = width * pixel;
+    context.setLineDash(dash.map((length) => length * pixel));
+    context.stroke(path);
   }
 }
 

@@ -1,5 +1,6 @@
 /** Finds room for names. One with no room is left off until the map is zoomed further. */
 
+import { signal } from "@preact/signals";
 import { type Bounds, overlaps, type Point } from "./viewport";
 
 export interface Setting {
@@ -34,10 +35,14 @@ const TIGHTEST_SQUEEZE = 0.72;
 const LINE_HEIGHT = 1.22;
 const MEASURED_AT = 100;
 const pen = document.createElement("canvas").getContext("2d");
-const widths = new Map<string, number>();
-document.fonts.addEventListener("loadingdone", () => widths.clear());
+/** A signal, so that names measured in a stand-in font are set again when their own arrives. */
+const measured = signal(new Map<string, number>());
+document.fonts.addEventListener("loadingdone", () => {
+  measured.value = new Map();
+});
 
 function widthOf({ text, font, size }: Wish): number {
+  const widths = measured.value;
   const key = `${font} ${text}`;
   if (pen && !widths.has(key)) {
     pen.font = font.replace("{}", `${MEASURED_AT}px`);

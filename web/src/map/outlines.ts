@@ -1,6 +1,7 @@
 /** Shapes made ready for a canvas, and the look of a coast. */
 
 import { dark } from "../ui/settings";
+import { inStages } from "./painting";
 import { type Bounds, overlaps, type Point } from "./viewport";
 
 export interface Outline {
@@ -56,22 +57,6 @@ const NIGHT: SeaColours = {
 
 export function seaColours(): SeaColours {
   return dark.value ? NIGHT : DAY;
-}
-
-/** Some tens of milliseconds' work on a slow device. */
-const POINTS_PER_STAGE = 3000;
-
-/** Gives each shape to `draw`, and yields as `Paint` asks. */
-export function* inStages<Shape extends Outline>(shapes: Shape[], draw: (shape: Shape) => void) {
-  let points = 0;
-  for (const shape of shapes) {
-    draw(shape);
-    points += shape.points;
-    if (points < POINTS_PER_STAGE) continue;
-    points = 0;
-    yield;
-  }
-  yield;
 }
 
 export function* stroke(

@@ -4,12 +4,12 @@ import type { Bounds, Viewport } from "./viewport";
 
 /**
  * Covers the map's bounds, in the map's own units. `pixel` is how many of them one screen pixel
- * covers. A slow painter is a generator, and yields wherever the page may take a turn.
+ * covers. A painter is a generator, and yields wherever the page may take a turn.
  */
 export type Paint = (
   context: CanvasRenderingContext2D,
   view: { pixel: number; visible: Bounds },
-) => Iterable<void> | undefined;
+) => Iterable<void>;
 
 interface Order {
   paint: Paint;
@@ -20,6 +20,8 @@ interface Order {
 }
 
 const MOST_DENSITY = 2;
+/** Some tens of milliseconds' work on a slow device. */
+const POINTS_PER_STAGE = 3000;
 
 /** Hands over the finished painting, unless the function that it returns is called first. */
 export function startPainting(order: Order, finish: (painting: ImageBitmap) => void): () => void {
@@ -53,5 +55,21 @@ function* stagesOf(canvas: HTMLCanvasElement, { paint, viewport, backing }: Orde
   context.scale(density, density);
   context.translate(...viewport.origin);
   context.scale(...viewport.scale);
-  yield* paint(context, { pixel: 1 / viewport.scale[0], visible: viewport.visible }) ?? [];
+  yield* paint(context, { pixel: 1 / viewport.scale[0], visible: viewport.visible });
+}
+
+/** Gives each shape to `draw`, and yields as `Paint` asks. */
+export function* inStages<Shape extends { points: number }>(
+  shapes: Shape[],
+  draw: (shape: Shape) => void,
+) {
+  let points = 0;
+  for (const shape of shapes) {
+    draw(shape);
+    points += shape.points;
+    if (points < POINTS_PER_STAGE) continue;
+    points = 0;
+    yield;
+  }
+  yield;
 }

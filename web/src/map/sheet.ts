@@ -24,7 +24,7 @@ export function useSheetPaint(sheet: Sheet | undefined, bounds: Bounds): Paint |
     if (!sheet || (sheet.picture.type === "image" && !image)) return undefined;
     const { picture } = sheet;
     const { scale, corner } = placeSheet(sheet, bounds);
-    return (context, view) => {
+    return function* (context, view) {
       context.rect(0, 0, bounds.width, bounds.height);
       context.clip();
       if (picture.type === "drawing") {
@@ -34,7 +34,7 @@ export function useSheetPaint(sheet: Sheet | undefined, bounds: Bounds): Paint |
       context.translate(...corner);
       context.scale(scale, scale);
       const pixel = Math.min(view.pixel / scale, UNITS_PER_PIXEL_ON_A_LAPTOP);
-      if (picture.type === "drawing") paintShapes(context, picture, { pixel, dark: isDark });
+      if (picture.type === "drawing") yield* paintShapes(context, picture, { pixel, dark: isDark });
       else if (image) context.drawImage(image, 0, 0, sheet.width, sheet.height);
     };
   }, [sheet, bounds, isDark, image]);

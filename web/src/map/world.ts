@@ -7,16 +7,9 @@ import type { Group } from "../generated/room";
 import { once } from "../ui/once";
 import { useLoaded } from "../ui/useLoaded";
 import { type LandProperties, loadLands, SHADE_OPACITY } from "./lands";
-import {
-  inSight,
-  inStages,
-  type Outline,
-  outlineOf,
-  paintWaterlines,
-  seaColours,
-  stroke,
-} from "./outlines";
+import { inSight, type Outline, outlineOf, paintWaterlines, seaColours, stroke } from "./outlines";
 import type { Paint } from "./painting";
+import { inStages } from "./painting";
 import type { Bounds, Point } from "./viewport";
 
 export const WORLD: Bounds = { x: -180, y: -90, width: 360, height: 180 };

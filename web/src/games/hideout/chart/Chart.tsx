@@ -3,8 +3,10 @@ import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Board, Page, Point, Sheet } from "../../../generated/hideout";
 import { MapView } from "../../../map/MapView";
+import { Steady } from "../../../map/Steady";
 import { useSheetPaint } from "../../../map/sheet";
 import type { Focus } from "../../../map/useZoom";
+import type { Viewport } from "../../../map/viewport";
 import { remPixels } from "../../../ui/rem";
 import { HOP, type Reach } from "../board";
 import { handheld } from "../layouts";
@@ -49,6 +51,20 @@ export function Chart(props: Props) {
   const paint = useSheetPaint(sheet, bounds);
   const backdrop = sheet?.picture.type === "drawing" ? sheet.picture.backdrop : "picture";
   const corner = handheld.value ? "below" : emptiestCorner(board, pawns);
+  const onTheGrid = (viewport: Viewport) => {
+    const buttons = buttonsBox(corner, viewport, remPixels());
+    const title = takesATitle(sheet) && roomForCartouche(board, viewport, buttons);
+    const pieces = [...pawnBoxes(props, viewport), buttons, ...(title ? [title] : [])];
+    return (
+      <>
+        {title && <Cartouche box={title} viewport={viewport} />}
+        {reach && <LitSpots {...{ board, reach, viewport }} />}
+        {paint && <Places {...{ board, sheet, bounds, marks, viewport, pieces }} />}
+        <Pawns {...{ board, pawns, viewport }} turn={props.turn} />
+        <Pins {...{ board, hideouts, viewport }} />
+      </>
+    );
+  };
   return (
     <section class="ho-chart paper" aria-label="Map" data-backdrop={backdrop} data-buttons={corner}>
       <MapView
@@ -61,22 +77,13 @@ export function Chart(props: Props) {
         announce={describe && (([x, y]) => describe({ x, y }))}
         margin={(viewport) => <Rulers board={board} viewport={viewport} />}
       >
-        {(viewport, pointer) => {
-          const buttons = buttonsBox(corner, viewport, remPixels());
-          const title = takesATitle(sheet) && roomForCartouche(board, viewport, buttons);
-          const pieces = [...pawnBoxes(props, viewport), buttons, ...(title ? [title] : [])];
-          return (
-            <>
-              {page && <Shade key={page.opponent} region={page.region} {...{ bounds, viewport }} />}
-              <Grid {...{ board, viewport, pointer }} />
-              {title && <Cartouche box={title} viewport={viewport} />}
-              {reach && <LitSpots {...{ board, reach, viewport }} />}
-              {paint && <Places {...{ board, sheet, bounds, marks, viewport, pieces }} />}
-              <Pawns {...{ board, pawns, viewport }} turn={props.turn} />
-              <Pins {...{ board, hideouts, viewport }} />
-            </>
-          );
-        }}
+        {(viewport, pointer) => (
+          <>
+            {page && <Shade key={page.opponent} region={page.region} {...{ bounds, viewport }} />}
+            <Grid {...{ board, viewport, pointer }} />
+            <Steady viewport={viewport} draw={onTheGrid} />
+          </>
+        )}
       </MapView>
       {!paint && <Unrolling />}
       {props.children}

@@ -25,7 +25,9 @@ export function Thumbnail({ map }: { map: string }) {
     context.fillRect(0, 0, SIZE.width, SIZE.height);
     context.translate(...origin);
     context.scale(...scale);
-    paintShapes(context, sheet.picture, { pixel: THINNER_LINES / scale[0], dark: isDark });
+    const pixel = THINNER_LINES / scale[0];
+    // A thumbnail is small enough to paint all its stages at once.
+    Array.from(paintShapes(context, sheet.picture, { pixel, dark: isDark }));
     context.restore();
   }, [sheet, isDark]);
   if (sheet?.picture.type === "image") {
