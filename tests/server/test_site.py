@@ -76,3 +76,12 @@ def test_a_mistyped_address_gets_the_app_in_a_browser_and_a_reason_elsewhere(ser
     refusal = server.http.get("/api/roms")
     assert refusal.status_code == 404
     assert refusal.json()["detail"].startswith("There is nothing at this address.")
+
+
+def test_the_wrong_method_or_kind_of_file_gets_a_reason(server):
+    answer = server.http.put("/api/rooms")
+    assert answer.status_code == 405
+    assert "takes no PUT" in answer.json()["detail"]
+    answer = server.http.get("/api/library/templates/globe.csv")
+    assert answer.status_code == 422
+    assert "deck or map" in answer.json()["detail"]

@@ -6,9 +6,9 @@ import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from fastapi import FastAPI
-from fastapi.middleware.gzip import GZipMiddleware
-from fastapi.telemetry import TelemetryConfig
+from starlette.applications import Starlette
+from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
 
 from mapnight.quiz.judge import warm_up
 from mapnight.quiz.whereabouts import whereabouts_questions
@@ -18,55 +18,51 @@ from mapnight.server import (
     household_routes,
     library_routes,
     live_route,
+    pages,
     print_route,
     reference_routes,
     room_routes,
 )
 from mapnight.server.guards import SameSiteOnly
 from mapnight.server.limits import Tallies
-from mapnight.server.pages import add_pages
 from mapnight.server.rationing import Rationing
-from mapnight.server.refusals import add_refusals
+from mapnight.server.refusals import REFUSALS
 from mapnight.server.site import Site
 
 _WORTH_COMPRESSING = 8_000
-_NO_TELEMETRY: TelemetryConfig = {
-    "tracing": False,
-    "metrics": False,
-    "logs": False,
-    "auto_configure": False,
-}
 
 
-def create_app(house: House, site: Site) -> FastAPI:
+def create_app(house: House, site: Site) -> Starlette:
     @asynccontextmanager
-    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+    async def lifespan(_: Starlette) -> AsyncIterator[None]:
         warming = asyncio.create_task(asyncio.to_thread(_warm_up))
         house.caretaker.begin()
         yield
         await house.close()
         await warming
 
-    # The generated API pages would load their scripts from the internet.
-    app = FastAPI(lifespan=lifespan, openapi_url=None, telemetry=_NO_TELEMETRY)
-    app.router.routes += room_routes.FREQUENT
+    tallies = Tallies(site.classes)
+    app = Starlette(
+        routes=[
+            *room_routes.ROUTES,
+            *live_route.ROUTES,
+            *household_routes.ROUTES,
+            *library_routes.ROUTES,
+            *print_route.ROUTES,
+            *reference_routes.ROUTES,
+            *pages.ROUTES,
+        ],
+        middleware=[
+            Middleware(SameSiteOnly, site=site),
+            Middleware(Rationing, tallies=tallies),
+            Middleware(GZipMiddleware, minimum_size=_WORTH_COMPRESSING, compresslevel=6),
+        ],
+        exception_handlers=REFUSALS,
+        lifespan=lifespan,
+    )
     app.state.house = house
     app.state.site = site
-    app.state.tallies = Tallies(site.classes)
-    for routes in (
-        room_routes,
-        live_route,
-        household_routes,
-        library_routes,
-        print_route,
-        reference_routes,
-    ):
-        app.include_router(routes.router)
-    add_pages(app)
-    add_refusals(app)
-    app.add_middleware(GZipMiddleware, minimum_size=_WORTH_COMPRESSING, compresslevel=6)
-    app.add_middleware(Rationing, tallies=app.state.tallies)
-    app.add_middleware(SameSiteOnly, site=site)
+    app.state.tallies = tallies
     return app
 
 

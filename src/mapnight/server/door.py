@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
-from fastapi.requests import HTTPConnection
+from starlette.requests import HTTPConnection
 
 from mapnight.rooms.errors import NotFoundError
 from mapnight.rooms.live import LiveRoom

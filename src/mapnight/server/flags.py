@@ -3,7 +3,7 @@
 import asyncio
 import re
 
-from fastapi import Response
+from starlette.responses import Response
 
 from mapnight.server.pages import STATIC
 

@@ -1,15 +1,15 @@
 """A household's saved games, passports and flagged questions."""
 
-from fastapi import APIRouter, Request, Response
 from msgspec import Struct
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
 
 from mapnight.rooms.errors import NotAllowedError
 from mapnight.rooms.household import Flagged, Passport, Summary
 from mapnight.server.door import cached_room
 from mapnight.server.visitors import house_of, household_of
 from mapnight.server.wire import answer, body_of
-
-router = APIRouter(prefix="/api/household")
 
 
 class Home(Struct, frozen=True):
@@ -23,7 +23,6 @@ class Holder(Struct, frozen=True):
     player: str
 
 
-@router.get("")
 async def show(request: Request) -> Response:
     household = household_of(request)
     return answer(
@@ -36,7 +35,6 @@ async def show(request: Request) -> Response:
     )
 
 
-@router.delete("/rooms/{code}")
 async def put_away(request: Request) -> Response:
     room = (await cached_room(request, None)).room
     if room.household != household_of(request).name:
@@ -45,14 +43,20 @@ async def put_away(request: Request) -> Response:
     return await show(request)
 
 
-@router.delete("/passport")
 async def delete_passport(request: Request) -> Response:
     holder = await body_of(request, Holder)
     await household_of(request).delete_passport(holder.player)
     return await show(request)
 
 
-@router.delete("/flagged/{key}")
-async def restore_question(request: Request, key: str) -> Response:
-    await household_of(request).restore(key)
+async def restore_question(request: Request) -> Response:
+    await household_of(request).restore(request.path_params["key"])
     return await show(request)
+
+
+ROUTES = [
+    Route("/api/household", show),
+    Route("/api/household/rooms/{code}", put_away, methods=["DELETE"]),
+    Route("/api/household/passport", delete_passport, methods=["DELETE"]),
+    Route("/api/household/flagged/{key}", restore_question, methods=["DELETE"]),
+]

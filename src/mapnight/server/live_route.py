@@ -4,8 +4,9 @@ import asyncio
 from contextlib import suppress
 from functools import partial
 
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from msgspec import Struct, json
+from starlette.routing import WebSocketRoute
+from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from mapnight.quiz.written import QuestionFileError
 from mapnight.rooms.errors import RoomError
@@ -25,14 +26,11 @@ _SECONDS_TO_GREET = 10
 _OUR_CLOSE_CODES = 4000
 _PULSE = b'"pulse"'
 
-router = APIRouter()
-
 
 class Greeting(Struct, frozen=True):
     token: str | None
 
 
-@router.websocket("/api/rooms/{code}/live")
 async def follow(socket: WebSocket) -> None:
     await socket.accept()
     with suppress(WebSocketDisconnect, TimeoutError):
@@ -82,3 +80,6 @@ async def _refuse(socket: WebSocket, error: Exception, action_id: str | None) ->
 
 async def _send(socket: WebSocket, message: object) -> None:
     await socket.send_text(json.encode(message).decode())
+
+
+ROUTES = [WebSocketRoute("/api/rooms/{code}/live", follow)]

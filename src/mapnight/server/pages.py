@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
-from fastapi import FastAPI, Request, Response
-from fastapi.responses import FileResponse
-from fastapi.staticfiles import StaticFiles
+from starlette.requests import Request
+from starlette.responses import FileResponse, Response
+from starlette.routing import Mount, Route
+from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
 from mapnight.server.wire import answer
@@ -39,16 +40,7 @@ class _Files(StaticFiles):
         return response
 
 
-def add_pages(app: FastAPI) -> None:
-    for page in _PAGES:
-        app.add_api_route(page, _index)
-    app.add_exception_handler(404, _off_the_map)
-    app.mount("/assets", _Files(STATIC / "assets", "max-age=31536000, immutable"))
-    app.mount("/flags", _Files(STATIC / "flags", "max-age=86400"))
-    app.mount("/shapes", _Files(_PACKAGE / "data" / "shapes", "no-cache"))
-
-
-async def _index() -> Response:
+async def _index(_: Request) -> Response:
     return _app_page(200)
 
 
@@ -56,8 +48,16 @@ def _app_page(status: int) -> Response:
     return FileResponse(STATIC / "index.html", status, {"Cache-Control": "no-cache"}, "text/html")
 
 
-async def _off_the_map(request: Request, _error: Exception) -> Response:
+async def off_the_map(request: Request, _error: Exception) -> Response:
     """The app has a page for someone who mistypes an address."""
     if "text/html" in request.headers.get("accept", ""):
         return _app_page(404)
     return answer({"detail": "There is nothing at this address. See docs/api.md."}, 404)
+
+
+ROUTES = [
+    *(Route(page, _index) for page in _PAGES),
+    Mount("/assets", _Files(STATIC / "assets", "max-age=31536000, immutable")),
+    Mount("/flags", _Files(STATIC / "flags", "max-age=86400")),
+    Mount("/shapes", _Files(_PACKAGE / "data" / "shapes", "no-cache")),
+]

@@ -1,7 +1,9 @@
 """A print-and-play kit of the game that a room is set up for."""
 
-from fastapi import APIRouter, Request, Response
 from msgspec import to_builtins
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
 
 from mapnight.games.own import NOTHING
 from mapnight.library.copies import copy_for_print
@@ -9,10 +11,7 @@ from mapnight.server.door import latest_room
 from mapnight.server.visitors import house_of, token_of
 from mapnight.server.wire import body_of
 
-router = APIRouter(prefix="/api/print")
 
-
-@router.post("/{code}")
 async def print_kit(request: Request) -> Response:
     # Imported late: most evenings nothing is printed.
     from mapnight.printing.order import Order, Wishes
@@ -31,3 +30,6 @@ async def print_kit(request: Request) -> Response:
     # A PDF is compressed already, and doing it again would hold up every room.
     headers = {"Cache-Control": "no-store", "Content-Encoding": "identity"}
     return Response(pdf, headers=headers, media_type="application/pdf")
+
+
+ROUTES = [Route("/api/print/{code}", print_kit, methods=["POST"])]

@@ -4,20 +4,20 @@ import asyncio
 import io
 
 import segno
-from fastapi import APIRouter, Request, Response
 from msgspec import Struct
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
 
 from mapnight.atlas.gazetteer import countries
 from mapnight.atlas.groups import Group
 from mapnight.games.registry import GAMES
-from mapnight.rooms.errors import NotFoundError, TooLargeError
+from mapnight.rooms.errors import InvalidError, NotFoundError, TooLargeError
 from mapnight.server.visitors import site_of
 from mapnight.server.wire import answer
 
 _LONGEST_LINK = 300
 _CACHED = {"Cache-Control": "max-age=3600"}
-
-router = APIRouter()
 
 
 class CountryCard(Struct, frozen=True):
@@ -28,13 +28,11 @@ class CountryCard(Struct, frozen=True):
     has_flag: bool
 
 
-@router.get("/healthz")
-async def health() -> Response:
+async def health(_: Request) -> Response:
     return answer({"app": "mapnight"})
 
 
-@router.get("/api/countries")
-async def list_countries() -> Response:
+async def list_countries(_: Request) -> Response:
     return answer(
         [
             CountryCard(each.code, each.name, each.groups, each.sovereign, each.has_flag)
@@ -43,23 +41,33 @@ async def list_countries() -> Response:
     )
 
 
-@router.get("/api/games/{name}/{path:path}")
-async def game_resource(name: str, path: str) -> Response:
+async def game_resource(request: Request) -> Response:
+    name, path = request.path_params["name"], request.path_params["path"]
     found = await asyncio.to_thread(GAMES[name].resource, path) if name in GAMES else None
     if found is None:
         raise NotFoundError("That game has nothing at this address. Check its spelling.")
     return Response(found, headers=_CACHED, media_type="application/json")
 
 
-@router.get("/api/addresses")
 async def addresses(request: Request) -> Response:
     return answer(site_of(request).join_urls())
 
 
-@router.get("/api/qr")
-async def qr_code(link: str) -> Response:
+async def qr_code(request: Request) -> Response:
+    link = request.query_params.get("link")
+    if not link:
+        raise InvalidError("There is no link to draw. Give one after ?link=.")
     if len(link) > _LONGEST_LINK:
         raise TooLargeError(f"That link is too long. Use at most {_LONGEST_LINK} characters.")
     picture = io.BytesIO()
     segno.make_qr(link).save(picture, kind="svg", omitsize=True, dark="#14283c", light="#fff")
     return Response(picture.getvalue(), headers=_CACHED, media_type="image/svg+xml")
+
+
+ROUTES = [
+    Route("/healthz", health),
+    Route("/api/countries", list_countries),
+    Route("/api/games/{name}/{path:path}", game_resource),
+    Route("/api/addresses", addresses),
+    Route("/api/qr", qr_code),
+]

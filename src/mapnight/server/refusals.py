@@ -1,12 +1,13 @@
 """How each kind of refusal is answered."""
 
-from fastapi import FastAPI, Request, Response
-from fastapi.exceptions import RequestValidationError
-from starlette.requests import ClientDisconnect
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+from starlette.types import ExceptionHandler
 
 from mapnight.library.errors import BusyError, MissingItemError, StaleEditError, UnusableError
 from mapnight.quiz.written import QuestionFileError
 from mapnight.rooms import errors
+from mapnight.server.pages import off_the_map
 from mapnight.server.wire import answer
 from mapnight.store.errors import StoreError, UnreadableRoomError
 
@@ -32,13 +33,6 @@ def status_of(error: Exception) -> int:
     return next(STATUS[kind] for kind in type(error).__mro__ if kind in STATUS)
 
 
-def add_refusals(app: FastAPI) -> None:
-    for error in STATUS:
-        app.add_exception_handler(error, _refuse)
-    app.add_exception_handler(RequestValidationError, _refuse_address)
-    app.add_exception_handler(ClientDisconnect, _refuse_half)
-
-
 async def _refuse(_: Request, error: Exception) -> Response:
     return answer({"detail": str(error)}, status_of(error))
 
@@ -47,5 +41,13 @@ async def _refuse_half(_request: Request, _error: Exception) -> Response:
     return answer({"detail": "That request broke off. Send it again."}, 400)
 
 
-async def _refuse_address(_request: Request, _error: Exception) -> Response:
-    return answer({"detail": "Part of that address is missing or wrong. See docs/api.md."}, 422)
+async def _refuse_method(request: Request, _error: Exception) -> Response:
+    return answer({"detail": f"This address takes no {request.method}. See docs/api.md."}, 405)
+
+
+REFUSALS: dict[int | type[Exception], ExceptionHandler] = {
+    **dict.fromkeys(STATUS, _refuse),
+    ClientDisconnect: _refuse_half,
+    404: off_the_map,
+    405: _refuse_method,
+}

@@ -2,7 +2,8 @@
 
 import asyncio
 
-from fastapi import APIRouter, Request, Response
+from starlette.requests import Request
+from starlette.responses import Response
 from starlette.routing import Route
 
 from mapnight.rooms.afterwards import replay_views, results_csv
@@ -19,8 +20,6 @@ from mapnight.server.door import Finder, cached_room, count_action, latest_room
 from mapnight.server.flags import flag_picture
 from mapnight.server.visitors import house_of, household_of, token_of
 from mapnight.server.wire import answer, answer_room, body_of
-
-router = APIRouter(prefix="/api/rooms")
 
 
 async def _room(request: Request) -> LiveRoom:
@@ -52,27 +51,17 @@ async def pulse(request: Request) -> Response:
     return answer(live.pulse(device))
 
 
-FREQUENT = [
-    Route("/api/rooms/{code}/actions", act, methods=["POST"]),
-    Route("/api/rooms/{code}/pulse", pulse),
-]
-"""Nearly every request is one of these, and a plain route costs far less than one of FastAPI's."""
-
-
-@router.post("")
 async def open_room(request: Request) -> Response:
     booking = await body_of(request, Booking)
     code, token = await house_of(request).open(booking, household_of(request).name)
     return answer({"code": code, "token": token}, 201)
 
 
-@router.get("/{code}")
 async def show(request: Request) -> Response:
     live, device = await _visit(request)
     return answer_room(live.scene, device)
 
 
-@router.post("/{code}/seats")
 async def sit(request: Request) -> Response:
     live = await _room(request)
     arrival = await body_of(request, Arrival)
@@ -80,13 +69,11 @@ async def sit(request: Request) -> Response:
     return answer({"seat": seat, "token": token}, 201)
 
 
-@router.post("/{code}/start")
 async def start(request: Request) -> Response:
     live, device = await _member(request)
     return answer_room(await house_of(request).start(live, device), device)
 
 
-@router.post("/{code}/commands")
 async def command(request: Request) -> Response:
     live, device = await _member(request)
     given = await body_of(request, Command)
@@ -94,26 +81,22 @@ async def command(request: Request) -> Response:
     return answer_room(scene, device)
 
 
-@router.post("/{code}/hurry")
 async def hurry(request: Request) -> Response:
     live, device = await _member(request)
     live.turns.hurry()
     return answer_room(live.scene, device)
 
 
-@router.post("/{code}/rematch")
 async def rematch(request: Request) -> Response:
     live, device = await _member(request)
     return answer_room(await house_of(request).rematch(live, device), device)
 
 
-@router.post("/{code}/resume")
 async def resume(request: Request) -> Response:
     token = await house_of(request).resume(await _room(request), household_of(request).name)
     return answer({"token": token}, 201)
 
 
-@router.get("/{code}/picture")
 async def picture(request: Request) -> Response:
     room = (await _room(request)).room
     flag = room.state and room.game.flag(room.state)
@@ -122,7 +105,6 @@ async def picture(request: Request) -> Response:
     return await flag_picture(flag)
 
 
-@router.get("/{code}/replay")
 async def replay(request: Request) -> Response:
     room = (await _room(request)).room
     room.require("over")
@@ -130,10 +112,27 @@ async def replay(request: Request) -> Response:
     return answer(await asyncio.to_thread(replay_views, room.code, stored))
 
 
-@router.get("/{code}/results.csv")
 async def results(request: Request) -> Response:
     live, device = await _member(request)
     live.room.require_host(device)
     live.room.require("over")
     download = {"Content-Disposition": f'attachment; filename="results-{live.room.code}.csv"'}
     return Response(results_csv(live.room), headers=download, media_type="text/csv")
+
+
+ROUTES = [
+    # Routes are tried in order, and nearly every request is one of these two.
+    Route("/api/rooms/{code}/actions", act, methods=["POST"]),
+    Route("/api/rooms/{code}/pulse", pulse),
+    Route("/api/rooms", open_room, methods=["POST"]),
+    Route("/api/rooms/{code}", show),
+    Route("/api/rooms/{code}/seats", sit, methods=["POST"]),
+    Route("/api/rooms/{code}/start", start, methods=["POST"]),
+    Route("/api/rooms/{code}/commands", command, methods=["POST"]),
+    Route("/api/rooms/{code}/hurry", hurry, methods=["POST"]),
+    Route("/api/rooms/{code}/rematch", rematch, methods=["POST"]),
+    Route("/api/rooms/{code}/resume", resume, methods=["POST"]),
+    Route("/api/rooms/{code}/picture", picture),
+    Route("/api/rooms/{code}/replay", replay),
+    Route("/api/rooms/{code}/results.csv", results),
+]

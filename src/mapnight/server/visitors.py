@@ -2,8 +2,7 @@
 
 import secrets
 
-from fastapi import Request
-from fastapi.requests import HTTPConnection
+from starlette.requests import HTTPConnection, Request
 
 from mapnight.rooms import errors
 from mapnight.rooms.house import House

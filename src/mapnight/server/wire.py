@@ -3,7 +3,8 @@
 from typing import Any
 
 import msgspec
-from fastapi import Request, Response
+from starlette.requests import Request
+from starlette.responses import Response
 
 from mapnight.rooms import errors
 from mapnight.rooms.frames import frame
