@@ -91,10 +91,10 @@ def test_hideouts_ground_is_painted_in_stages_so_that_the_page_stays_alive(serve
 
 
 def test_names_are_measured_again_when_their_font_arrives(server, open_screen):
-    page = open_screen(server, None)
+    page = take_over(open_screen(server, None), hideout.seated(server, map="europe"))
     held = []
     page.route("**/*.woff2", lambda route: held.append(route))
-    take_over(page, hideout.seated(server, map="europe"))
+    page.reload(wait_until="commit")
     expect(page.locator(".map-surface canvas").first).to_be_visible()
     name = page.locator(".ho-name").filter(has_text="Moscow")
     in_a_stand_in = name.get_attribute("textLength")

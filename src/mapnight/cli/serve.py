@@ -73,10 +73,9 @@ def serve(
     if open_browser:
         # Some browsers don't return until they are closed.
         Thread(target=webbrowser.open, args=[site.own_url], daemon=True).start()
-    try:
+    with suppress(KeyboardInterrupt):
         run(app, site, listener)
-    except KeyboardInterrupt:
-        print("Stopped. Every game is saved.")
+    print("Stopped. Every game is saved.")
 
 
 def _origin(url: str) -> str:

@@ -45,7 +45,12 @@ function Sector({ sector, step, restsAt }: { sector: string; step: number; rests
   const onTheLeft = Math.cos((restsAt * Math.PI) / 180) < -0.01;
   return (
     <>
-      <path class="jig-sector" data-region={isTask(sector) ? undefined : sector} d={path} />
+      <path
+        class="jig-sector"
+        data-sector={sector}
+        data-region={isTask(sector) ? undefined : sector}
+        d={path}
+      />
       <circle class="jig-stud" cx={x * 1.039} cy={y * 1.039} r="4" />
       <g transform={`translate(194) rotate(${-restsAt}) scale(${y / 72})`}>
         <SectorPicture sector={sector} />
