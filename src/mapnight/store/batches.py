@@ -33,10 +33,11 @@ class Batches:
         self._writer: asyncio.Task[None] | None = None
 
     def add(self, commit: Commit) -> asyncio.Future[None]:
-        stored = asyncio.get_running_loop().create_future()
-        self._waiting.append((commit, stored))
         if self._writer is None or self._writer.done():
             self._writer = asyncio.create_task(self._write_all())
+        # Asking asyncio for its loop costs a system call.
+        stored = self._writer.get_loop().create_future()
+        self._waiting.append((commit, stored))
         return stored
 
     async def finish(self) -> None:
