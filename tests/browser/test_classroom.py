@@ -11,6 +11,7 @@ from tests.browser.screens import (
     awaited,
     button,
     catch_up,
+    device_of,
     settle,
     take_over,
 )
@@ -179,3 +180,33 @@ def test_a_teacher_reads_her_file_in_the_lobby_and_alone_starts_the_next_game(
     expect(button(phone, "Play again")).to_have_count(0)
     button(page, "Play again").click()
     expect(phone.get_by_role("heading", name="You’re in Team Fox")).to_be_visible()
+
+
+def test_a_class_joins_once_and_follows_its_teacher_to_other_games(own_server, open_screen):
+    teacher, [[pupil], _] = in_teams(own_server, 2, 2)
+    page = take_over(open_screen(own_server, None), teacher)
+    phone = take_over(open_screen(own_server, None, PHONE), pupil)
+    button(page, "Change game").click()
+    assert (faults_at_every_width(page), access_faults(page)) == ([], [])
+    button(page, "Hideout").click()
+    expect(phone.get_by_role("heading", name="Hideout")).to_be_visible()
+    expect(phone.get_by_role("heading", name="You’re in Team Fox")).to_be_visible()
+
+    def play_a_deck(question):
+        page.goto("/library")
+        button(page.get_by_role("region", name="Questions"), "Paste text").click()
+        page.get_by_label("Questions and answers").fill(question)
+        button(page, "Read it").click()
+        button(page, "Play Jigsaw").click()
+        expect(page.get_by_text("2 players so far")).to_be_visible()
+        expect(phone.get_by_role("heading", name="Jigsaw")).to_be_visible()
+        return device_of(phone, own_server).room()
+
+    expect(page.get_by_role("heading", level=1)).to_have_text("Hideout")
+    first = play_a_deck("Which river flows through Cairo? Nile")
+    second = play_a_deck("What is the capital of Peru? Lima")
+    assert first["code"] == second["code"]
+    assert first["options"]["deck"] not in (None, second["options"]["deck"])
+
+    phone.goto(f"/room/{teacher.code}")
+    expect(phone).to_have_url(f"/room/{first['code']}")

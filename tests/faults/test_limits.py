@@ -43,6 +43,7 @@ def with_token(headers, device):
     [
         ("POST", "/api/rooms", limits.NEW_ROOMS),
         ("POST", "/api/rooms/CDCDCD/rematch", limits.NEW_ROOMS),
+        ("POST", "/api/rooms/CDCDCD/game", limits.NEW_ROOMS),
         ("POST", "/api/rooms/{code}/seats", limits.JOINS),
         ("POST", "/api/library/files/neither", limits.UPLOADS),
     ],

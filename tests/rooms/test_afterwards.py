@@ -29,6 +29,30 @@ def test_a_rematch_is_a_new_lobby_with_the_same_seats_tokens_and_options(server)
     assert Device(server, code, guest.token).room()["offers"][0]["seat"] == 1
 
 
+def test_the_host_takes_a_lobby_to_another_game_with_its_seats_and_its_lock(server):
+    host = opened_by(server, "fickle")
+    guest = host.guest("Owl", preferences={"level": 3})
+    host.sit(bot="hard")
+    host.command("lock", locked=True)
+    jigsaw = {"game": "jigsaw", "options": {"level": 2}}
+    assert refusal(host, lambda: guest.post("/game", jigsaw)) == 403
+    assert refusal(host, lambda: host.post("/game", {"game": "chess"})) == 422
+
+    code = host.post("/game", jigsaw).json()["rematch"]
+    assert guest.room()["rematch"] == code
+    moved = Device(server, code, host.token)
+    room = moved.start()
+    assert (room["game"], room["locked"]) == ("jigsaw", True)
+    assert [(chair["name"], chair["bot"]) for chair in room["seats"]] == [
+        (chair["name"], chair["bot"]) for chair in host.room()["seats"]
+    ]
+    assert room["view"]["puzzlers"][0]["level"] == 2
+    assert Device(server, code, guest.token).room()["device"] == guest.room()["device"]
+    home = server.http.get("/api/household", headers=away_from_home("fickle")).json()
+    assert [each["code"] for each in home["unfinished"]] == [code]
+    assert moved.post("/game", {"game": "hideout"}).status_code == 422
+
+
 def test_everyone_asking_for_a_rematch_at_once_leaves_one_lobby(server):
     host = opened_by(server, "eager", **SHORT_GAME)
     host.sit(bot="hard")

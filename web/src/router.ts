@@ -6,8 +6,9 @@ addEventListener("popstate", () => {
   path.value = location.pathname;
 });
 
-export function go(to: string): void {
-  history.pushState(null, "", to);
+/** `instead` leaves the page out of the history, where it would only lead here again. */
+export function go(to: string, { instead = false } = {}): void {
+  history[instead ? "replaceState" : "pushState"](null, "", to);
   path.value = to;
   scrollTo(0, 0);
 }

@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -37,6 +38,13 @@ class Booking(Struct, frozen=True, forbid_unknown_fields=True):
     game: str
     options: dict[str, Any] | None = None
 
+    def checked(self) -> tuple[AnyGame, dict[str, Any]]:
+        try:
+            game = game_named(self.game)
+        except UnknownGameError as error:
+            raise InvalidError(str(error)) from error
+        return game, in_full(self.options or {}, game.types.options)
+
 
 class House:
     def __init__(self, store: Store, bot_delay: float, keep_days: float | None = None) -> None:
@@ -48,11 +56,7 @@ class House:
 
     async def open(self, booking: Booking, household: str) -> tuple[str, str]:
         """A new room's code, and its host's token."""
-        try:
-            game = game_named(booking.game)
-        except UnknownGameError as error:
-            raise InvalidError(str(error)) from error
-        options = in_full(booking.options or {}, game.types.options)
+        game, options = booking.checked()
         token = new_token()
         events = (log.OptionsSet(options), log.Admitted(log.OPENER, fingerprint(token)))
         return await self._create(game, household, *events), token
@@ -110,24 +114,22 @@ class House:
         return token
 
     async def rematch(self, live: LiveRoom, device: log.Device) -> Scene:
-        """Opens a lobby with the same seats and tokens, and points everyone to it."""
         room = live.room
         room.require("over")
         if not room.seats_of(device):
             room.require_host(device)
-        code = room.rematch or await self._create(
-            room.game,
-            room.household,
-            log.OptionsSet(msgspec.to_builtins(room.options)),
-            *(log.Admitted(known, print_) for print_, known in room.devices.items()),
-            log.HostPassed(room.host),
-            log.SpeedSet(room.speed),
-            *(log.Seated(number, chair) for number, chair in enumerate(room.chairs)),
-        )
-        scene = await live.commit(lambda s: None if s.room.rematch else change(log.Rematched(code)))
-        if scene.room.rematch != code:
-            # Someone else's request got in first, so nobody will come to this lobby.
-            await self.store.unlist(code)
+        return await self._move_on(live, room.game, msgspec.to_builtins(room.options), room.chairs)
+
+    async def change_game(self, live: LiveRoom, device: log.Device, booking: Booking) -> Scene:
+        """So that a class need join only once. A room has one game for life, so they all move."""
+        room = live.room
+        room.require_host(device)
+        room.require("lobby")
+        game, options = booking.checked()
+        usual = in_full({}, game.types.preferences)
+        chairs = [replace(chair, preferences=usual) for chair in room.chairs]
+        scene = await self._move_on(live, game, options, chairs)
+        await self.store.unlist(room.code)
         return scene
 
     async def close(self) -> None:
@@ -135,6 +137,27 @@ class House:
         for code in list(self.cache.rooms):
             self.cache.drop(code)
         await self.store.close()
+
+    async def _move_on(
+        self, live: LiveRoom, game: AnyGame, options: dict[str, Any], chairs: Sequence[log.Chair]
+    ) -> Scene:
+        """Opens a lobby that knows the same tokens, and points everyone to it."""
+        room = live.room
+        code = room.rematch or await self._create(
+            game,
+            room.household,
+            log.OptionsSet(options),
+            *(log.Admitted(known, print_) for print_, known in room.devices.items()),
+            log.HostPassed(room.host),
+            log.SpeedSet(room.speed),
+            log.LockSet(room.locked),
+            *(log.Seated(number, chair) for number, chair in enumerate(chairs)),
+        )
+        scene = await live.commit(lambda s: None if s.room.rematch else change(log.Rematched(code)))
+        if scene.room.rematch != code:
+            # Someone else's request got in first, so nobody will come to this lobby.
+            await self.store.unlist(code)
+        return scene
 
     async def _create(self, game: AnyGame, household: str, *events: log.RoomEvent) -> str:
         opening = change(log.Opened(game.name, household), *events)

@@ -14,7 +14,7 @@ from mapnight.server.visitors import from_this_machine
 from mapnight.server.wire import answer
 
 _COSTLY = [
-    (re.compile(r"POST /api/rooms(/[^/]+/rematch)?$"), limits.NEW_ROOMS),
+    (re.compile(r"POST /api/rooms(/[^/]+/(rematch|game))?$"), limits.NEW_ROOMS),
     (re.compile(r"POST /api/rooms/[^/]+/(seats|resume)$"), limits.JOINS),
     (re.compile(r"POST /api/library/files/"), limits.UPLOADS),
     (re.compile(r"\w+ /api/(library|household|print|qr|rooms/[^/]+/replay)"), limits.ERRANDS),

@@ -92,6 +92,12 @@ async def rematch(request: Request) -> Response:
     return answer_room(await house_of(request).rematch(live, device), device)
 
 
+async def change_game(request: Request) -> Response:
+    live, device = await _member(request)
+    booking = await body_of(request, Booking)
+    return answer_room(await house_of(request).change_game(live, device, booking), device)
+
+
 async def resume(request: Request) -> Response:
     token = await house_of(request).resume(await _room(request), household_of(request).name)
     return answer({"token": token}, 201)
@@ -131,6 +137,7 @@ ROUTES = [
     Route("/api/rooms/{code}/commands", command, methods=["POST"]),
     Route("/api/rooms/{code}/hurry", hurry, methods=["POST"]),
     Route("/api/rooms/{code}/rematch", rematch, methods=["POST"]),
+    Route("/api/rooms/{code}/game", change_game, methods=["POST"]),
     Route("/api/rooms/{code}/resume", resume, methods=["POST"]),
     Route("/api/rooms/{code}/picture", picture),
     Route("/api/rooms/{code}/replay", replay),

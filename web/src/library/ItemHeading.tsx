@@ -3,13 +3,13 @@ import { ArrowRight, Download, Pencil, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { api } from "../api";
 import type { Item } from "../generated/library";
-import { openRoom } from "../room/openRoom";
 import { go } from "../router";
 import { Button, IconButton } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
 import { explain } from "../ui/Toast";
 import { counted } from "../ui/words";
 import { exportItem, FEWEST_PLACES, isPlayable, shelfOf, sizeOf } from "./items";
+import { playWith } from "./playWith";
 import { RenameDialog } from "./RenameDialog";
 
 const KINDS = { deck: "Deck", map: "Map", picture: "Picture map" };
@@ -25,7 +25,7 @@ export function ItemHeading({ item, onChange }: { item: Item; onChange: (item: I
           ["Whereabouts", { deck: item.id }],
           ["Jigsaw", { deck: item.id, level: 2 }],
         ]
-      : [["Hideout", { map: item.id }]];
+      : [["Hideout", { map: item.id, kinds: [], places: null }]];
   const lacking = item.kind === "deck" ? 0 : FEWEST_PLACES - item.count;
   return (
     <header class="item-heading">
@@ -55,7 +55,7 @@ export function ItemHeading({ item, onChange }: { item: Item; onChange: (item: I
             key={title}
             look="main"
             disabled={!isPlayable(item)}
-            onClick={() => openRoom(title.toLowerCase(), options).catch(explain)}
+            onClick={() => playWith(title.toLowerCase(), options).catch(explain)}
           >
             Play {title} <ArrowRight />
           </Button>

@@ -8,6 +8,7 @@ import { Fold } from "../ui/Fold";
 import { Page } from "../ui/Page";
 import { counted } from "../ui/words";
 import { AddPlayer } from "./AddPlayer";
+import { ChangeGame } from "./ChangeGame";
 import { Invite } from "./Invite";
 import { Print } from "./Print";
 import { Seats } from "./Seats";
@@ -28,6 +29,7 @@ export function Lobby({ onJoin }: { onJoin?: () => void }) {
             <h1>{box.title}</h1>
             <p class="soft">{box.blurb}</p>
           </div>
+          {isHost && <ChangeGame />}
         </div>
         {!isHost && <Standing onJoin={onJoin} />}
         <SeatsHeading />

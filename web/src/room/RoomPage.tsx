@@ -59,6 +59,10 @@ function OpenRoom({ room, link, game, mode }: Props) {
   const table = tableOf(room, link, game, mode);
   const [watching, setWatching] = useState(room.device === OPENER);
   useChange(room.rematch, () => mode !== "replay" && followRematch(room, mode));
+  useEffect(() => {
+    // The code of a lobby that everyone has left may still be on the blackboard.
+    if (room.phase === "lobby") followRematch(room, mode);
+  }, []);
   useEffect(() => dressPage(room.game, mode), [room.game, mode]);
   useEffect(() => (mode === "tv" ? stayAwake() : undefined), [mode]);
   useTitle(boxOf(room.game).title);

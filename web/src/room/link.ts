@@ -78,7 +78,10 @@ export class RoomLink {
     return this.post("commands", command);
   }
 
-  async post(route: "commands" | "start" | "hurry" | "rematch", body = {}): Promise<boolean> {
+  async post(
+    route: "commands" | "start" | "hurry" | "rematch" | "game",
+    body = {},
+  ): Promise<boolean> {
     const room = await this.call<Room>(`/${route}`, body).catch(explain);
     if (room) this.accept(room);
     return room !== undefined;
