@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import hideout, whereabouts
-from tests.browser.screens import LAPTOP, PHONE, take_over
+from tests.browser.screens import LAPTOP, PHONE, settle, take_over
 
 # Turns the wheel on each of a dozen frames, all of them slow, and says what shows in the last.
 _WHEEL_SLOWLY = """async (surface, deltaY) => {
@@ -101,3 +101,23 @@ def test_names_are_measured_again_when_their_font_arrives(server, open_screen):
 
     page.unroute("**/*.woff2")
     expect(name).not_to_have_attribute("textLength", in_a_stand_in)
+
+
+def test_a_reading_covers_no_number_on_a_ruler(server, open_screen):
+    page, _, _ = whereabouts.at_a_question(server, open_screen, PHONE)
+    settle(page)
+    for step in range(5):
+        page.locator(".map-surface").tap(position={"x": 70 + 17 * step, "y": 90 + 9 * step})
+        settle(page)
+        chips = [chip.bounding_box() for chip in page.locator(".map-margin rect").all()]
+        numbers = [each.bounding_box() for each in page.locator(".rulers text:visible").all()]
+        assert len(chips) == 2
+        assert len(numbers) > 3
+        assert not any(overlap(chip, number) for chip in chips for number in numbers)
+
+
+def overlap(one, other):
+    return all(
+        min(one[start] + one[size], other[start] + other[size]) - max(one[start], other[start]) > 2
+        for start, size in (("x", "width"), ("y", "height"))
+    )

@@ -16,20 +16,27 @@ export function Crosshair({ viewport, at, look }: Props) {
   return <path class={`crosshair ${look}`} d={path} />;
 }
 
+/** How far along each ruler a point's reading lies, if the point is level with that ruler. */
+export function readingsAt(viewport: Viewport, at: Point) {
+  const along = (pixel: number, length: number, inset: number) =>
+    pixel >= 0 && pixel <= length ? clamp(pixel, inset, length - inset) : null;
+  const [x, y] = viewport.project(at);
+  return { across: along(x, viewport.width, 40), down: along(y, viewport.height, 12) };
+}
+
 /** A point's degrees, on the rulers. */
 export function Readings({ viewport, at, look }: Props) {
-  const { width, height } = viewport;
-  const [x, y] = viewport.project(at);
+  const { across, down } = readingsAt(viewport, at);
   return (
     <g class={`crosshair ${look}`}>
-      {x >= 0 && x <= width && (
-        <g transform={`translate(${clamp(x, 40, width - 40)} 0)`}>
+      {across !== null && (
+        <g transform={`translate(${across} 0)`}>
           <rect x="-2.7em" y="-1.55em" width="5.4em" height="1.7em" rx="0.4em" />
           <text y="-0.7em">{longitude(at[0])}</text>
         </g>
       )}
-      {y >= 0 && y <= height && (
-        <g transform={`translate(0 ${clamp(y, 12, height - 12)})`}>
+      {down !== null && (
+        <g transform={`translate(0 ${down})`}>
           <rect y="-0.85em" width="4.8em" height="1.7em" rx="0.4em" />
           <text x="2.4em">{latitude(-at[1])}</text>
         </g>

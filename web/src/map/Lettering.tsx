@@ -6,7 +6,7 @@ import compass from "../art/compass.svg?inline";
 import type { Group } from "../generated/room";
 import { GROUP_SHAPES } from "../ui/groups";
 import { TROPIC } from "./Graticule";
-import type { Viewport } from "./viewport";
+import type { Point, Viewport } from "./viewport";
 import { onWorld } from "./world";
 
 type Spot<Name> = [name: Name, lat: number, lon: number];
@@ -33,6 +33,7 @@ const GROUP_TAGS: Spot<Group>[] = [
   ["AAO", -24, 134],
   ["AAO", -78, 75],
 ];
+const SIDE_PIXELS = 80;
 const PIXELS_PER_DEGREE_FOR_ANY_PRINT = 1;
 const PIXELS_PER_DEGREE_FOR_SMALL_PRINT = 2.2;
 
@@ -42,15 +43,17 @@ export function Lettering({ viewport }: { viewport: Viewport }) {
   if (viewport.scale[0] < PIXELS_PER_DEGREE_FOR_ANY_PRINT) return null;
   return (
     <g class={roomy ? "lettering" : "lettering cramped"}>
-      {OCEANS.map(([words, lat, lon]) => (
-        <text key={lon} class="ocean" transform={at(lat, lon)}>
-          {words.map((word, line) => (
-            <tspan key={word} x="0" dy={line ? "1.25em" : "0.3em"}>
-              {word}
-            </tspan>
-          ))}
-        </text>
-      ))}
+      {OCEANS.filter(([, lat, lon]) => isClearOfTheSides(viewport, onWorld(lat, lon))).map(
+        ([words, lat, lon]) => (
+          <text key={lon} class="ocean" transform={at(lat, lon)}>
+            {words.map((word, line) => (
+              <tspan key={word} x="0" dy={line ? "1.25em" : "0.3em"}>
+                {word}
+              </tspan>
+            ))}
+          </text>
+        ),
+      )}
       {roomy &&
         LINES.map(([name, lat, lon]) => (
           <text
@@ -81,4 +84,10 @@ export function Lettering({ viewport }: { viewport: Viewport }) {
         ))}
     </g>
   );
+}
+
+/** Once the map is zoomed, a name at its side would be cut in two or run into the latitudes. */
+function isClearOfTheSides({ zoom, project, width }: Viewport, at: Point): boolean {
+  const [x] = project(at);
+  return zoom < 1.01 || (x > SIDE_PIXELS && x < width - SIDE_PIXELS / 2);
 }

@@ -1,11 +1,28 @@
 import "./Rulers.css";
+import { remPixels } from "../ui/rem";
+import { readingsAt } from "./Crosshair";
 import { meridianName, parallelName } from "./degrees";
 import { gridlines } from "./gridlines";
-import type { Viewport } from "./viewport";
+import type { Point, Viewport } from "./viewport";
+
+interface Props {
+  viewport: Viewport;
+  /** Points whose readings lie on the rulers. A number that one would half cover is left out. */
+  read: Point[];
+}
+
+/** From the middle of a reading to the middle of a number that clears it. */
+const CLEARANCE_IN_REM = { across: 3.625, down: 1.5 };
 
 /** The degrees, in the margin round the map. */
-export function Rulers({ viewport }: { viewport: Viewport }) {
+export function Rulers({ viewport, read }: Props) {
   const { meridians, parallels } = gridlines(viewport);
+  const readings = read.map((point) => readingsAt(viewport, point));
+  const rem = readings.length > 0 ? remPixels() : 0;
+  const isCovered = (pixel: number, way: "across" | "down") =>
+    readings.some(
+      (each) => Math.abs((each[way] ?? Infinity) - pixel) < CLEARANCE_IN_REM[way] * rem,
+    );
   return (
     <g class="rulers">
       {meridians.map(({ lon, x }) => (
@@ -15,7 +32,7 @@ export function Rulers({ viewport }: { viewport: Viewport }) {
           transform={`translate(${x} 0)`}
           text-anchor="middle"
         >
-          <text dy="-0.5em">{meridianName(lon)}</text>
+          {!isCovered(x, "across") && <text dy="-0.5em">{meridianName(lon)}</text>}
           <text class="far-side" y={viewport.height} dy="1.25em">
             {meridianName(lon)}
           </text>
@@ -28,7 +45,12 @@ export function Rulers({ viewport }: { viewport: Viewport }) {
           transform={`translate(0 ${y})`}
           dominant-baseline="central"
         >
-          <text class="west-side" dx="-0.35em" text-anchor="end">
+          <text
+            class="west-side"
+            data-covered={isCovered(y, "down")}
+            dx="-0.35em"
+            text-anchor="end"
+          >
             {parallelName(lat)}
           </text>
           <text class="far-side" x={viewport.width} dx="0.35em">

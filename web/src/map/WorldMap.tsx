@@ -28,7 +28,7 @@ export function WorldMap({ visited, answer, children, ...rest }: Props) {
         stretch={1.3}
         margin={(viewport, pointer) => (
           <>
-            <Rulers viewport={viewport} />
+            <Rulers viewport={viewport} read={[answer?.at, pointer].filter((at) => !!at)} />
             {answer && <Readings viewport={viewport} at={answer.at} look="answer" />}
             {pointer && <Readings viewport={viewport} at={pointer} look="pointer" />}
           </>

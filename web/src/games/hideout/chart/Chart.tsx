@@ -85,7 +85,7 @@ export function Chart(props: Props) {
           </>
         )}
       </MapView>
-      {!paint && <Unrolling />}
+      <Unrolling />
       {props.children}
     </section>
   );

@@ -12,11 +12,15 @@ interface Props {
   playing: boolean;
 }
 
+/** How teams’ names usually begin, which can go where there is room for only one word. */
+const TEAM = "Team ";
+
 export function Player({ seat, traveller, playing }: Props) {
   const { room, view } = useWhereabouts();
   const away = useAway(seat);
   const chair = room.seats[seat];
   if (!chair) return null;
+  const team = chair.team && chair.name.startsWith(TEAM) ? TEAM : "";
   const { mode, target } = view.options;
 
   let note = `level ${traveller.handicap.level}`;
@@ -28,7 +32,10 @@ export function Player({ seat, traveller, playing }: Props) {
   return (
     <li class="wa-player" aria-current={playing} data-away={away}>
       <Face face={chair.face} />
-      <bdi class="one-line">{chair.name}</bdi>
+      <bdi class="one-line">
+        {team && <span class="wa-team">{team}</span>}
+        {chair.name.slice(team.length)}
+      </bdi>
       <p class="wa-player-note one-line">{note}</p>
       <div class="wa-holdings">
         {mode === "points" ? (
