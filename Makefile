@@ -16,7 +16,8 @@ install: .venv/installed $(BUNDLE)
 test: lint $(BUNDLE)
 	$(BIN)/python tools/chromium.py
 	$(BIN)/python tools/services.py
-	$(BIN)/pytest --numprocesses auto --dist loadfile
+	$(BIN)/python -m compileall -q src
+	$(BIN)/pytest --numprocesses auto --dist loadfile --no-loadscope-reorder
 
 test-installing: .venv/installed-dev
 	$(BIN)/pytest --numprocesses 2 -m installing tests/installing

@@ -1,8 +1,15 @@
+import os
+
 import pytest
 
 from tests.serving import Server
 
 pytest_plugins = ["tests.databases"]
+
+
+def pytest_xdist_auto_num_workers():
+    """One to spare, since many tests spend their time waiting for a clock or a process."""
+    return (os.cpu_count() or 1) + 1
 
 
 @pytest.fixture(scope="session")

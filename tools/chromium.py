@@ -12,18 +12,22 @@ QUIET_FLAGS = [
     "--disable-quic",
     "--disable-sync",
 ]
+_WITHOUT_A_WINDOW = "chromium-headless-shell"
+"""The same engine. The full browser spends a third of the tests' time on toolbars nobody sees."""
 
 
 def on_path() -> str | None:
     """None leaves Playwright to use its own download."""
-    found = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
+    found = map(shutil.which, (_WITHOUT_A_WINDOW, "chromium", "chromium-browser", "google-chrome"))
     return next(filter(None, found), None)
 
 
 def install() -> None:
     if shutil.which("apt-get") and os.geteuid() == 0:
         subprocess.check_call(["apt-get", "update", "-qq"])
-        subprocess.check_call(["apt-get", "install", "-y", "-qq", "chromium"])
+        apt_install = ["apt-get", "install", "-y", "-qq"]
+        if subprocess.call([*apt_install, _WITHOUT_A_WINDOW]) != 0:
+            subprocess.check_call([*apt_install, "chromium"])
     else:
         subprocess.check_call([sys.executable, "-m", "playwright", "install", "chromium"])
 
