@@ -1,5 +1,6 @@
 """A teacher with no seat, her own questions, and a class in teams."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import hideout, jigsaw
@@ -176,7 +177,7 @@ def test_a_teacher_reads_her_file_in_the_lobby_and_alone_starts_the_next_game(
     play_until([pupil], lambda room: room["phase"] == "over")
 
     phone = take_over(open_screen(own_server, None, PHONE), pupil)
-    expect(phone.get_by_role("link", name="Replay")).to_be_visible()
+    expect(phone.get_by_role("link", name="Watch again")).to_be_visible()
     expect(button(phone, "Play again")).to_have_count(0)
     button(page, "Play again").click()
     expect(phone.get_by_role("heading", name="You’re in Team Fox")).to_be_visible()
@@ -210,3 +211,47 @@ def test_a_class_joins_once_and_follows_its_teacher_to_other_games(own_server, o
 
     phone.goto(f"/room/{teacher.code}")
     expect(phone).to_have_url(f"/room/{first['code']}")
+
+
+def test_a_teacher_replaces_a_captain_rules_on_an_appeal_and_ends_the_game(server, open_screen):
+    teacher, teams = in_teams(server, 2, 4, mode="points")
+    pupils = [pupil for team in teams for pupil in team]
+    teacher.start()
+    play_until(pupils, lambda room: phase(room) == "answering")
+    captain, room = awaited(pupils)
+    seat = room["view"]["turn"]
+    [mate] = [pupil for pupil in teams[seat] if pupil is not captain]
+    phone = take_over(open_screen(server, None, PHONE), mate)
+    page = take_over(open_screen(server, None), teacher)
+
+    button(page, "Next captain").click()
+    button(phone, "I don’t know").tap()
+    button(phone, "Appeal").tap()
+    team = room["seats"][seat]["name"]
+    expect(phone.get_by_role("heading", name=f"Was {team}’s answer")).to_have_text(
+        f"Was {team}’s answer close enough?"
+    )
+    button(page, "Allow it").click()
+    expect(phone.get_by_text("Allowed on appeal.").first).to_be_visible()
+
+    button(page, "Menu").click()
+    button(page, "End the game now").click()
+    assert access_faults(page) == []
+    button(page, "End it").click()
+    expect(phone.get_by_role("heading", name=f"{team} wins!")).to_be_visible()
+    expect(button(page, "Save results")).to_be_visible()
+
+
+@pytest.mark.parametrize("game", ["hideout", "jigsaw"])
+def test_a_game_that_is_ended_before_its_first_move_has_a_last_screen(server, open_screen, game):
+    host = server.open_room(game)
+    host.sit(name="Ada")
+    host.sit(name="Ben")
+    host.start()
+    page = take_over(open_screen(server, None, PHONE), host)
+    button(page, "Menu").click()
+    button(page, "End the game now").click()
+    button(page, "End it").click()
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Ada and Ben")
+    button(page, "Play again").click()
+    expect(button(page, "Start")).to_be_visible()

@@ -58,7 +58,7 @@ def test_after_the_game_come_a_replay_results_and_a_passport(own_server, open_sc
     page = take_over(open_screen(own_server, None), host)
     assert "\n'=1+1," in downloaded(page, "Results").read_text(encoding="utf-8")
 
-    page.get_by_role("link", name="Replay").click()
+    page.get_by_role("link", name="Watch again").click()
     expect(page.locator(".wa-dock-prompt")).to_contain_text("picks a corner")
     button(page, "Step on").click()
     expect(page.locator(".wa-dock-prompt")).to_contain_text("roll the die")

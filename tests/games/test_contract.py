@@ -9,7 +9,7 @@ import pytest
 from msgspec.structs import replace
 
 from mapnight.games.registry import GAMES
-from mapnight.games.table import Begin, IllegalActionError, Player, Skip, TimeUp
+from mapnight.games.table import Begin, IllegalActionError, Player, Ruling, Skip, Stop, TimeUp
 from tests.games.contract import setup_for, terms_of
 
 MOST_STEPS = 20_000
@@ -163,6 +163,21 @@ class TestEveryGame:
             assert awaited or game.winners(handed)
             for seat in awaited:
                 assert game.decide(handed, seat, game.bot(views[seat], seat, level, rng), rng)
+
+    def test_the_host_can_always_end_the_game_with_a_winner_and_results(self, played):
+        game = played.game
+        for state in played.sample():
+            if game.winners(state) is None:
+                ended = game.after(state, game.referee(state, Stop(), Random(4)))
+                assert game.winners(ended)
+                assert game.view(ended, None).prompt
+                assert not game.clocks(ended)
+                for seat, view in enumerate(game.views(ended)):
+                    assert not game.offers(view, seat)
+                    assert game.results(ended, seat)
+
+    def test_a_ruling_does_nothing_at_the_start_when_no_appeal_is_open(self, played):
+        assert played.game.referee(played.states[0], Ruling(allowed=True), Random(4)) == []
 
     def test_the_host_can_always_skip_whoever_is_awaited(self, played):
         game = played.game

@@ -3,14 +3,15 @@ from random import Random
 
 import pytest
 
-from mapnight.atlas.groups import Group
+from mapnight.atlas.groups import GROUP_NAMES, Group
 from mapnight.games.jigsaw import JIGSAW
 from mapnight.games.jigsaw.asking import draw_card
 from mapnight.games.own import Own
 from mapnight.games.simulation import simulate
 from mapnight.games.table import Player, Setup
 from mapnight.games.whereabouts import WHEREABOUTS
-from mapnight.games.whereabouts.asking import ask
+from mapnight.games.whereabouts.asking import ask, judge_silence
+from mapnight.games.whereabouts.events import Ended
 from mapnight.quiz.memory import Memory
 from mapnight.quiz.reading.read import read_deck
 
@@ -39,6 +40,17 @@ def test_a_space_that_the_deck_has_nothing_for_borrows_from_it_or_when_mixed_fro
     assert asked("Peru\tLima", Group.AFR).question.place == "Lima"
     mixed = [asked("Peru\tLima", Group.AFR, seed, mix_decks=True) for seed in range(10)]
     assert all(each.question.source for each in mixed)
+
+
+def test_a_borrowed_question_says_so_and_counts_for_the_group_where_it_lies():
+    state = WHEREABOUTS.start(setup(WHEREABOUTS, "Peru\tLima"))
+    borrowed = ask(state, 0, Group.AFR, "turn", Random(0))
+    state = WHEREABOUTS.after(state, [borrowed])
+    assert WHEREABOUTS.view(state, None).phase.card.lent
+    state = WHEREABOUTS.after(state, [judge_silence(state, borrowed), Ended((0,))])
+    assert [visit.group for visit in WHEREABOUTS.view(state, None).phase.visits] == [Group.SAC]
+    row = WHEREABOUTS.results(state, 0)
+    assert (row["Africa asked"], row[f"{GROUP_NAMES[Group.SAC]} asked"]) == (0, 1)
 
 
 def test_an_easy_table_is_spared_the_hard_questions():

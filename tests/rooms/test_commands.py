@@ -19,6 +19,8 @@ FOR_THE_HOST_ALONE = {
     "lock": {"locked": True},
     "set-speed": {"speed": "fast"},
     "skip-turn": {"seq": 3},
+    "rule-on-appeal": {"seq": 3, "allowed": True},
+    "end-game": {},
     "pass-host": {"device": 1},
     "rename": {"seat": 0, "name": "Frog"},
     "set-face": {"seat": 0, "face": "lion"},
@@ -165,3 +167,32 @@ def test_a_latecomer_takes_a_bots_seat_or_watches(server):
     _, room = play_until([late, host], at("rolling-off"))
     assert room["view"]["roster"][1] == {"name": "Owl", "bot": None}
     assert first_offer(late.room())["seat"] == 1
+
+
+def test_the_host_ends_a_paused_game_once(server):
+    host, _ = started(server, "Fox", "Owl")
+    host.command("pause", paused=True)
+    room = host.command("end-game").json()
+    assert (room["phase"], room["paused"]) == ("over", False)
+    assert host.request("GET", "/results.csv").status_code == 200
+    assert refusal(host, lambda: host.command("end-game")) == 422
+
+
+def test_only_a_host_with_no_seat_rules_for_the_table_and_only_on_an_open_appeal(server):
+    playing_host, _ = started(server, "Fox", "Owl")
+    assert playing_host.command("rule-on-appeal", seq=99, allowed=True).status_code == 403
+
+    teacher = server.open_room()
+    pupils = [teacher.guest("Fox"), teacher.guest("Owl")]
+    teacher.start()
+    pupil, room = play_until(pupils, at("answering"))
+    seat = room["offers"][0]["seat"]
+    missed = pupil.act(room["offers"][0]).json()
+
+    def rule(seq):
+        return teacher.command("rule-on-appeal", seq=seq, allowed=True)
+
+    assert refusal(teacher, lambda: rule(missed["seq"])) == 409
+    appealed = pupil.act({"seat": seat, "action": {"type": "appeal"}}).json()
+    assert refusal(teacher, lambda: rule(missed["seq"])) == 409
+    assert rule(appealed["seq"]).json()["view"]["phase"]["right"]

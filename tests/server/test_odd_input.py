@@ -18,6 +18,7 @@ HOLE = "the odd value"
 COMMANDS = [
     {"type": "set-options", "options": {"mode": "points", "target": 5}},
     {"type": "skip-turn", "seq": 1},
+    {"type": "rule-on-appeal", "seq": 1, "allowed": True},
     {"type": "pass-host", "device": 0},
     {"type": "rename", "seat": 0, "name": "Fox", "device": None},
     {"type": "set-face", "seat": 0, "face": "owl"},

@@ -1,7 +1,7 @@
 """What every game knows about the table it is played at."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Generic, Literal, TypeVar
 
 from msgspec import Struct
@@ -85,7 +85,17 @@ class Skip(Tagged, frozen=True):
     """The host stops waiting for whoever is awaited."""
 
 
-Call = Begin | TimeUp | Skip
+class Stop(Tagged, frozen=True):
+    """The host ends the game as it stands, and whoever leads wins."""
+
+
+class Ruling(Tagged, frozen=True):
+    """The host settles an appeal, if one is open."""
+
+    allowed: bool
+
+
+Call = Begin | TimeUp | Skip | Stop | Ruling
 """What the table, rather than a seat, can do to a game."""
 
 
@@ -95,6 +105,10 @@ def referees(roster: Roster, seat: Seat) -> tuple[Seat, ...]:
         other for other, player in enumerate(roster) if other != seat and player.bot is None
     )
     return others or (seat,)
+
+
+def leaders(scores: Sequence[int]) -> tuple[Seat, ...]:
+    return tuple(seat for seat, score in enumerate(scores) if score == max(scores))
 
 
 def named(roster: Roster, seats: Iterable[Seat]) -> str:

@@ -29,6 +29,17 @@ class SkipTurn(Tagged, frozen=True):
     """So that a double tap doesn't skip the next player too."""
 
 
+class RuleOnAppeal(Tagged, frozen=True):
+    """For a host with no seat. Those who have one rule as players."""
+
+    seq: int
+    allowed: bool
+
+
+class EndGame(Tagged, frozen=True):
+    pass
+
+
 class PassHost(Tagged, frozen=True):
     device: Device
 
@@ -76,6 +87,8 @@ class TakeHost(Tagged, frozen=True):
 
 
 class TakeCaptaincy(Tagged, frozen=True):
+    """From a team-mate, for themselves. From the host, for the next who is there."""
+
     seat: Seat
 
 
@@ -85,6 +98,6 @@ class Suggest(Tagged, frozen=True):
     action: Any
 
 
-HostCommand = SetOptions | Pause | Lock | SetSpeed | SkipTurn | PassHost
+HostCommand = SetOptions | Pause | Lock | SetSpeed | SkipTurn | RuleOnAppeal | EndGame | PassHost
 SeatCommand = Rename | SetFace | SetPreferences | SetBot | Remove | FreeSeat
 Command = HostCommand | SeatCommand | TakeHost | TakeCaptaincy | Suggest

@@ -4,11 +4,12 @@ from collections.abc import Set
 
 from msgspec.structs import replace
 
-from mapnight.games.table import Seat, Skip
+from mapnight.games.table import Ruling, Seat, Skip, Stop
 from mapnight.rooms import log, play
 from mapnight.rooms.change import Change, change
 from mapnight.rooms.commands import (
     Command,
+    EndGame,
     FreeSeat,
     HostCommand,
     Lock,
@@ -16,6 +17,7 @@ from mapnight.rooms.commands import (
     Pause,
     Remove,
     Rename,
+    RuleOnAppeal,
     SeatCommand,
     SetBot,
     SetFace,
@@ -77,13 +79,34 @@ def _run_table(room: Room, command: HostCommand) -> Change:
         case SetSpeed(speed):
             return change(log.SpeedSet(speed))
         case SkipTurn(seq):
-            if any(seq < asked_at for asked_at in room.asked_at.values()):
+            if _has_moved_on(room, seq):
                 raise StaleActionError("The game has moved on, so nobody was skipped.")
             return play.call(room, Skip())
+        case RuleOnAppeal():
+            return _rule_on_appeal(room, command)
+        case EndGame():
+            return replace(play.call(room, Stop()), events=(log.PauseSet(paused=False),))
         case PassHost(device):
-            if not room.seats_of(device):
-                raise InvalidError("The new host must be a device that has a seat in this room.")
-            return change(log.HostPassed(device))
+            return _pass_host(room, device)
+
+
+def _has_moved_on(room: Room, seq: int) -> bool:
+    return any(seq < asked_at for asked_at in room.asked_at.values())
+
+
+def _rule_on_appeal(room: Room, command: RuleOnAppeal) -> Change:
+    if room.seats_of(room.host):
+        raise NotAllowedError("A host who is playing rules on an appeal as any player does.")
+    ruled = play.call(room, Ruling(command.allowed))
+    if _has_moved_on(room, command.seq) or not ruled.played:
+        raise StaleActionError("That appeal is not open now. Look again.")
+    return ruled
+
+
+def _pass_host(room: Room, device: Device) -> Change:
+    if not room.seats_of(device):
+        raise InvalidError("The new host must be a device that has a seat in this room.")
+    return change(log.HostPassed(device))
 
 
 def _changed_chair(room: Room, chair: Chair, command: SeatCommand) -> Chair:
@@ -126,6 +149,10 @@ def _renamed(room: Room, chair: Chair, command: Rename) -> Chair:
 
 def _take_captaincy(room: Room, seat: Seat, device: Device, present: Set[Device]) -> Change:
     chair = room.chair(seat)
+    if device == room.host and not chair.holds(device):
+        if present.isdisjoint(member.device for member in chair.members[1:]):
+            raise InvalidError(f"Nobody else in {chair.name} is connected. Skip their turn.")
+        return change(log.Seated(seat, led_by(chair, present)))
     if not chair.holds(device) or chair.members[0].device in present:
         raise NotAllowedError("A team-mate can step in only while the captain is away.")
     return change(log.Seated(seat, led_by(chair, {device})))

@@ -1,4 +1,5 @@
-from mapnight.games.table import TimeUp
+from mapnight.atlas.groups import Group
+from mapnight.games.table import Stop, TimeUp
 from mapnight.games.whereabouts import actions as do
 from tests.games.whereabouts.table import (
     EUROPE,
@@ -87,3 +88,8 @@ def test_house_rule_the_round_is_finished_after_the_time_limit():
     table = timed(3, finish_round=True).get_wrong().call(TIME_UP)
     assert (table.get_wrong().turn, table.winners) == (2, None)
     assert table.get_right().get_wrong().winners == (2,)
+
+
+def test_a_game_that_the_host_ends_goes_to_whoever_has_most_points_or_pieces():
+    assert timed(3).give(1, points=2).give(2, points=1).call(Stop()).winners == (1,)
+    assert playing(3).give(2, pieces=(Group.AFR,)).call(Stop()).winners == (2,)

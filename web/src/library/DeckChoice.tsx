@@ -15,6 +15,8 @@ interface Props {
   onChange: (options: DeckOptions) => void;
 }
 
+const ENOUGH_FOR_A_GAME = 30;
+
 /** In a lobby: the built-in questions, or a deck from the library. */
 export function DeckChoice({ options: { deck, mix_decks }, onChange }: Props) {
   const shelved = useLoaded(listItems);
@@ -28,6 +30,7 @@ export function DeckChoice({ options: { deck, mix_decks }, onChange }: Props) {
     choices.push([id, isRepeat ? `${name} (${choices.length})` : name]);
   }
   if (!choices.some(([id]) => id === deck)) choices.push([deck, "Not in your library"]);
+  const isShort = items.some(({ id, count }) => id === deck && count < ENOUGH_FOR_A_GAME);
   const choose = (item: Item) => {
     setAdded([...added, item]);
     if (isPlayable(item)) onChange({ deck: item.id, mix_decks });
@@ -45,7 +48,11 @@ export function DeckChoice({ options: { deck, mix_decks }, onChange }: Props) {
       {deck && (
         <Toggle
           label="Mix with the built-in questions"
-          hint="About half will be yours, for as long as they last."
+          hint={
+            isShort && !mix_decks
+              ? "A deck this short will repeat unless you mix it."
+              : "About half will be yours, for as long as they last."
+          }
           value={mix_decks}
           onChange={(mixed) => onChange({ deck, mix_decks: mixed })}
         />

@@ -46,10 +46,17 @@ export function DeckUpload({ onRead }: { onRead: (item: Item) => void }) {
       {refusal}
       {opened && (
         <>
-          <p role="status">Read {sizeOf(opened.item)}.</p>
+          <p role="status" ref={bringIntoView}>
+            Read {sizeOf(opened.item)}.
+          </p>
           <Problems problems={opened.contents.problems} more={opened.contents.more_problems} />
         </>
       )}
     </>
   );
+}
+
+/** The lobby's Start bar may lie over it, and over the problems below it. */
+function bringIntoView(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: "center" });
 }

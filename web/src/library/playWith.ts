@@ -7,7 +7,7 @@ import { go } from "../router";
 
 /** In the lobby that this device is hosting, if anyone is waiting there, and else in a new room. */
 export async function playWith(game: string, options: object): Promise<void> {
-  const lobby = await waitingLobby();
+  const lobby = await waitingLobby(lastRoom()?.code);
   if (!lobby) return openRoom(game, options);
   const [route, body] =
     lobby.game === game
@@ -17,10 +17,10 @@ export async function playWith(game: string, options: object): Promise<void> {
   go(`/room/${lobby.code}`);
 }
 
-async function waitingLobby(): Promise<Room | null> {
-  const code = lastRoom()?.code;
+async function waitingLobby(code: string | undefined): Promise<Room | null> {
   if (!code) return null;
   const room = await api<Room>(`/api/rooms/${code}`, { token: tokenFor(code) }).catch(() => null);
-  if (room?.phase !== "lobby" || room.rematch) return null;
+  if (room?.phase !== "lobby") return null;
+  if (room.rematch) return waitingLobby(room.rematch);
   return room.device === room.host && room.seats.length > 0 ? room : null;
 }

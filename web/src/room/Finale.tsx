@@ -48,11 +48,11 @@ export function Finale({ title, winners }: Props) {
             </Button>
           )}
           <Link to={`/room/${room.code}/replay`} class="button outline">
-            <History /> Replay
+            <History /> Watch again
           </Link>
           {isHost && (
             <Button onClick={saveResults}>
-              <Download /> Results
+              <Download /> Save results
             </Button>
           )}
           {inTeams && <TakeOver />}
@@ -61,6 +61,7 @@ export function Finale({ title, winners }: Props) {
           </Link>
         </div>
       )}
+      {mode === "play" && isHost && inTeams && <p>Play again keeps the teams, for any game.</p>}
       {mode === "play" && room.device !== null && !mayRematch && (
         <p>Stay here, and you’ll be in the next game.</p>
       )}

@@ -1,5 +1,7 @@
-import { Pause, Play, SkipForward } from "lucide-preact";
+import { Flag, Pause, Play, SkipForward } from "lucide-preact";
+import { useState } from "preact/hooks";
 import { Button } from "../ui/Button";
+import { Confirm } from "../ui/Confirm";
 import { Segmented } from "../ui/choices";
 import { useTable } from "./table";
 
@@ -34,5 +36,26 @@ export function BotsPace() {
       value={room.speed}
       onChange={(speed) => link.command({ type: "set-speed", speed })}
     />
+  );
+}
+
+export function EndGame({ onDone }: { onDone: () => void }) {
+  const { link } = useTable();
+  const [asking, setAsking] = useState(false);
+  return (
+    <>
+      <Button onClick={() => setAsking(true)}>
+        <Flag /> End the game now
+      </Button>
+      {asking && (
+        <Confirm
+          title="End the game now?"
+          text="Whoever is ahead wins, and the results are ready. It can’t be carried on later."
+          deed="End it"
+          onConfirm={() => link.command({ type: "end-game" }).then(onDone)}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </>
   );
 }

@@ -26,9 +26,7 @@ export function Huddle({ huddle }: { huddle: Shared }) {
       <Face face={team.face} name={team.name} />
       <p role="status">
         {suggesting ? (
-          <>
-            You suggest, and <bdi>{captain.name}</bdi> decides.
-          </>
+          <WhoDecides name={captain.name} away={captainAway} />
         ) : (
           "You are the captain: you decide."
         )}
@@ -47,6 +45,11 @@ export function Huddle({ huddle }: { huddle: Shared }) {
       </ul>
     </aside>
   );
+}
+
+function WhoDecides({ name, away }: { name: string; away: boolean }) {
+  const captain = <bdi>{name}</bdi>;
+  return away ? <>Your captain, {captain}, is away.</> : <>You suggest, and {captain} decides.</>;
 }
 
 /** The captain taps it to send it, and anyone else to agree. */

@@ -7,7 +7,7 @@ import { Toggle } from "../ui/choices";
 import { DeviceSettings } from "../ui/DeviceSettings";
 import { Fold } from "../ui/Fold";
 import { Link } from "../ui/Link";
-import { BotsPace, PauseAndSkip } from "./HostControls";
+import { BotsPace, EndGame, PauseAndSkip } from "./HostControls";
 import { TakeOver } from "./TakeOver";
 import { useTable } from "./table";
 
@@ -45,6 +45,7 @@ export function Menu({ onDone, children }: { onDone: () => void; children: Compo
           <DeviceSettings />
         </Fold>
       </div>
+      {isHost && room.phase === "playing" && <EndGame onDone={onDone} />}
       <Link to="/" class="button outline">
         <House /> Leave for now: the game is saved
       </Link>

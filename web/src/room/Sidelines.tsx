@@ -7,7 +7,7 @@ import { Button } from "../ui/Button";
 import { listed } from "../ui/words";
 import { PauseAndSkip } from "./HostControls";
 import { TakeOver } from "./TakeOver";
-import { type Chair, isAway, useTable } from "./table";
+import { type Chair, isAway, type Room, useTable } from "./table";
 
 export function TvStrip() {
   const { room } = useTable();
@@ -28,6 +28,7 @@ export function HostStrip() {
   return (
     <aside class="sidelines" aria-label="Host’s controls">
       <Captains />
+      <NextCaptain />
       <PauseAndSkip />
     </aside>
   );
@@ -54,14 +55,31 @@ function Captains() {
     // Isolated, so that a right-to-left name can't reorder the list.
     return `\u2068${captain.name}\u2069${away ? " (away)" : ""}`;
   };
-  const teams = room.seats.filter((chair, seat) => {
-    return chair.team && !chair.bot && room.awaited.includes(seat);
-  });
-  const names = teams.flatMap(named);
+  const names = awaitedTeams(room).flatMap(({ chair }) => named(chair));
   return (
     <p class="sidelines-captains one-line">
       {names.length > 0 && `Waiting for ${names.length > 1 ? "captains" : "captain"} `}
       <b>{listed(names)}</b>
     </p>
   );
+}
+
+function NextCaptain() {
+  const { room, link } = useTable();
+  const stuck = awaitedTeams(room).find(({ chair }) => {
+    const [captainIsAway, ...others] = chair.members.map(({ device }) => isAway(link, device));
+    return captainIsAway && others.includes(false);
+  });
+  if (!stuck) return null;
+  return (
+    <Button onClick={() => link.command({ type: "take-captaincy", seat: stuck.seat })}>
+      Next captain
+    </Button>
+  );
+}
+
+function awaitedTeams({ seats, awaited }: Room) {
+  return seats.flatMap((chair, seat) => {
+    return chair.team && !chair.bot && awaited.includes(seat) ? [{ chair, seat }] : [];
+  });
 }

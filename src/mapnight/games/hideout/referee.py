@@ -1,11 +1,11 @@
-"""What the table does to the game: it begins, or the host stops waiting."""
+"""What the table does to the game: it begins, or the host stops waiting or ends it."""
 
 from random import Random
 
 from mapnight.games.hideout import events as ev
 from mapnight.games.hideout.opening import anywhere, begin, deal
 from mapnight.games.hideout.state import AwaitingReply, Hiding, Over, PlacingPawns, State
-from mapnight.games.table import Begin, Call, Skip, TimeUp
+from mapnight.games.table import Begin, Call, Ruling, Skip, Stop, TimeUp, leaders
 
 
 def referee(state: State, call: Call, rng: Random) -> list[ev.Event]:
@@ -14,7 +14,9 @@ def referee(state: State, call: Call, rng: Random) -> list[ev.Event]:
             return begin(state)
         case Skip():
             return _skip(state, rng)
-        case TimeUp():
+        case Stop():
+            return [ev.GameEnded(leaders([state.points(seat) for seat in state.seats]))]
+        case TimeUp() | Ruling():
             return []
 
 

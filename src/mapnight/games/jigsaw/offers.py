@@ -18,11 +18,11 @@ def offers(view: View, seat: Seat) -> list[Offer[do.Action]]:
 
 
 def _awaited(view: View, seat: Seat) -> Iterator[Labelled]:
-    if view.turn is None:
+    if isinstance(view.phase, at.FindingYoungest):
         people = might_be_youngest(view.roster)
         for player in people if seat in people else ():
             yield f"{view.roster[player].name} is the youngest", do.NameYoungest(player)
-    elif isinstance(view.phase, TickingCard):
+    elif isinstance(view.phase, TickingCard) and view.turn is not None:
         if seat in referees(view.roster, view.turn):
             yield "Yes, that’s right", do.Tick(right=True)
             yield "Not this time", do.Tick(right=False)

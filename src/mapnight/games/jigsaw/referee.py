@@ -1,4 +1,4 @@
-"""What the table does to the game: it begins, or the host stops waiting."""
+"""What the table does to the game: it begins, or the host stops waiting or ends it."""
 
 from random import Random
 
@@ -7,14 +7,23 @@ from mapnight.games.jigsaw import state as at
 from mapnight.games.jigsaw.events import Event
 from mapnight.games.jigsaw.opening import begin, might_be_youngest
 from mapnight.games.jigsaw.state import State
-from mapnight.games.jigsaw.turns import end_turn
-from mapnight.games.table import Begin, Call
+from mapnight.games.jigsaw.turns import end_game, end_turn
+from mapnight.games.table import Begin, Call, Ruling, Skip, Stop, TimeUp
 
 
 def referee(state: State, call: Call, rng: Random) -> list[Event]:
-    """Jigsaw has no clocks, so any call but `Begin` is the host skipping a player."""
-    if isinstance(call, Begin):
-        return begin(state, rng)
+    match call:
+        case Begin():
+            return begin(state, rng)
+        case Skip():
+            return _skip(state, rng)
+        case Stop():
+            return [end_game(state)]
+        case TimeUp() | Ruling():
+            return []
+
+
+def _skip(state: State, rng: Random) -> list[Event]:
     match state.phase:
         case at.FindingYoungest():
             return [ev.TurnBegan(rng.choice(might_be_youngest(state.roster)))]

@@ -3,7 +3,7 @@
 from mapnight.games.jigsaw.apply import after
 from mapnight.games.jigsaw.events import Blocked, Ended, Event, Moved, Obstacle, Placed, TurnBegan
 from mapnight.games.jigsaw.state import Over, State
-from mapnight.games.table import Seat
+from mapnight.games.table import Seat, leaders
 
 
 def winners(state: State) -> tuple[Seat, ...] | None:
@@ -35,5 +35,9 @@ def end_turn(state: State) -> Event:
     limit = state.options.rounds
     out_of_rounds = limit is not None and state.turns >= limit * len(state.roster)
     if max(placed) == len(state.box) or out_of_rounds:
-        return Ended(tuple(seat for seat in state.seats if placed[seat] == max(placed)))
+        return end_game(state)
     return TurnBegan(state.left_of(state.turn))
+
+
+def end_game(state: State) -> Ended:
+    return Ended(leaders([len(puzzler.placed) for puzzler in state.puzzlers]))

@@ -15,6 +15,8 @@ from mapnight.games.whereabouts.state import (
 class CardFront(Struct, frozen=True):
     number: int
     group: Group
+    lent: bool
+    """The answer lies in another group than the space's."""
     text: str
     lat: float | None
     lon: float | None
@@ -49,6 +51,7 @@ def front_of(state: State, asked: Asked) -> CardFront:
     return CardFront(
         number=state.drawn.count,
         group=asked.group,
+        lent=asked.region != asked.group,
         text=question.text,
         lat=question.lat,
         lon=question.lon,
@@ -70,7 +73,7 @@ def visit_of(reveal: Revealed) -> Visit:
     question = reveal.asked.question
     return Visit(
         seat=reveal.seat,
-        group=reveal.asked.group,
+        group=reveal.asked.region,
         clue=question.text,
         place=question.place,
         lat=question.lat,

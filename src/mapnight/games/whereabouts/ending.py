@@ -3,7 +3,7 @@
 from random import Random
 
 from mapnight.atlas.groups import Group
-from mapnight.games.table import Seat
+from mapnight.games.table import Seat, leaders
 from mapnight.games.whereabouts.asking import ask
 from mapnight.games.whereabouts.events import Ended, Event, SuddenDeathBegan, TurnBegan
 from mapnight.games.whereabouts.state import Over, Revealed, State, SuddenDeath
@@ -54,16 +54,20 @@ def _at_target(state: State, seat: Seat) -> bool:
 
 
 def finish_on_points(state: State, rng: Random) -> list[Event]:
-    top = _top_score(state)
-    leaders = tuple(seat for seat in state.seats if state.travellers[seat].points == top)
-    return _finish(state, leaders, rng)
+    return _finish(state, leaders([traveller.points for traveller in state.travellers]), rng)
 
 
-def _finish(state: State, leaders: tuple[Seat, ...], rng: Random) -> list[Event]:
-    if len(leaders) == 1 or not state.options.sudden_death:
-        return [Ended(leaders)]
+def end_early(state: State) -> Ended:
+    by_points = state.options.mode == "points"
+    scores = [each.points if by_points else len(each.pieces) for each in state.travellers]
+    return Ended(state.finishers or leaders(scores))
+
+
+def _finish(state: State, ahead: tuple[Seat, ...], rng: Random) -> list[Event]:
+    if len(ahead) == 1 or not state.options.sudden_death:
+        return [Ended(ahead)]
     group = rng.choice(list(Group))
-    return [SuddenDeathBegan(leaders, group), *_ask_to_survive(state, leaders[0], group, rng)]
+    return [SuddenDeathBegan(ahead, group), *_ask_to_survive(state, ahead[0], group, rng)]
 
 
 def _next_in_sudden_death(state: State, contest: SuddenDeath, rng: Random) -> list[Event]:

@@ -1,10 +1,10 @@
-"""What the table does to the game: its clocks run out, or the host stops waiting."""
+"""What the table does to the game: its clocks run out, or the host steps in."""
 
 from random import Random
 
-from mapnight.games.table import Begin, Call, Skip, TimeUp
+from mapnight.games.table import Begin, Call, Ruling, Skip, Stop, TimeUp
 from mapnight.games.whereabouts.asking import judge_silence
-from mapnight.games.whereabouts.ending import end_turn, finish_on_points, finishes_round
+from mapnight.games.whereabouts.ending import end_early, end_turn, finish_on_points, finishes_round
 from mapnight.games.whereabouts.events import (
     AnswerShown,
     AppealRuled,
@@ -53,6 +53,11 @@ def referee(state: State, call: Call, rng: Random) -> list[Event]:
             return [AnswerShown() if asked.style == "aloud" else judge_silence(state, asked)]
         case Skip():
             return _skip(state, rng)
+        case Stop():
+            return [end_early(state)]
+        case Ruling(allowed):
+            is_open = isinstance(state.phase, Revealed) and state.phase.appeal == "open"
+            return [AppealRuled(allowed)] if is_open else []
 
 
 def _stop_play(state: State, rng: Random) -> list[Event]:

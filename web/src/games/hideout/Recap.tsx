@@ -32,7 +32,8 @@ export function Recap({ winners }: { winners: number[] }) {
                 <Face face={face} />
                 <div>
                   <h2>
-                    {name} hid in {placeName(board, hideout ?? -1)}
+                    {name}{" "}
+                    {hideout === null ? "had yet to hide" : `hid in ${placeName(board, hideout)}`}
                   </h2>
                   <p class="soft">
                     {fate} · <span class="one-line">{counted(points, "point")}</span>

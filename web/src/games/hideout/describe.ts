@@ -13,6 +13,8 @@ export function describe(action: Action, view: View): string | undefined {
       return `Hide in ${placeName(board, action.place)}`;
     case "place-pawn":
       return `Put the pawn on ${squareName(action.at)}`;
+    case "play-card":
+      return `${action.card.rank} of ${action.card.suit} on ${roster[action.target]?.name}`;
     case "rest":
       return resting(action.discard ?? []);
     case "move":

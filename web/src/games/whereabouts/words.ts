@@ -61,7 +61,7 @@ export function announcement(view: View): string {
   const player = view.roster[view.turn ?? 0]?.name;
   switch (phase.type) {
     case "answering":
-      return `${player}’s clue, in ${GROUP_NAMES[phase.card.group]}. ${spokenCard(phase.card)}`;
+      return `${player}’s clue, ${whence(phase.card)}. ${spokenCard(phase.card)}`;
     case "ticking":
       return `${answer(phase.back.names)} ${prompt}`;
     case "revealed":
@@ -69,6 +69,10 @@ export function announcement(view: View): string {
     default:
       return [openingRoll(view), rollOffOutcome(view), prompt].filter(Boolean).join(" ");
   }
+}
+
+function whence({ group, lent }: CardFront): string {
+  return lent ? "from elsewhere" : `in ${GROUP_NAMES[group]}`;
 }
 
 function answer(names: string[][]): string {

@@ -8,7 +8,7 @@ import { type Desk, useDesk } from "../useDesk";
 import { hint } from "./hint";
 
 const PEEK = "Peek at my hideout";
-const LONGEST_NAME_THAT_FITS = 9;
+const LONGEST_NAME_THAT_FITS = 7;
 
 export function Status() {
   const { room, suggesting } = useHideout();

@@ -9,7 +9,7 @@ export function WayOut() {
   const [offer] = [...ofType(offers, "pass"), ...ofType(offers, "change-mind")];
   if (!offer) return null;
   return (
-    <Button onClick={() => take(offer)}>
+    <Button look={offer.action.type === "pass" ? "plain" : "outline"} onClick={() => take(offer)}>
       {offer.action.type === "pass" ? <Hand /> : <Undo2 />} {offer.label}
     </Button>
   );

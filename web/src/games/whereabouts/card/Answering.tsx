@@ -54,7 +54,7 @@ export function Answering({ phase }: { phase: AnsweringCard }) {
         {!answer && !aloud && <Hurry label="Skip" />}
         {offer && (
           <Button look="main" type="submit">
-            {suggesting && answer ? "Suggest" : offer.label} <ArrowRight />
+            {suggesting ? "Suggest" : offer.label} <ArrowRight />
           </Button>
         )}
         {aloud && (
@@ -92,7 +92,7 @@ function Onlooking({ phase, aloud }: { phase: AnsweringCard; aloud: boolean }) {
       <ul class="wa-asked" data-choices={card.choices.length > 0}>
         {card.labels.map((label, index) => (
           <li key={index}>
-            <b>{label}</b>
+            {(label !== "Answer" || card.choices.length > 0) && <b>{label}</b>}
             {card.choices[index]?.map((choice) => (
               <span key={choice}>{choice}</span>
             ))}

@@ -9,7 +9,7 @@ import { Buttons } from "./Buttons";
 
 /** What can be done once an answer is showing: carry on, appeal, or flag the question. */
 export function Onward({ phase }: { phase: RevealedCard }) {
-  const { offers, extras, take } = useWhereabouts();
+  const { room, link, offers, extras, mine, mode, isHost, take } = useWhereabouts();
   const [carryOn] = ofType(offers, "carry-on");
   const [appeal] = ofType(offers, "appeal");
   const [allow, refuse] = ofType(offers, "rule-on-appeal");
@@ -18,12 +18,18 @@ export function Onward({ phase }: { phase: RevealedCard }) {
     if (!flag || !(await take(flag))) return;
     toast("Flagged: it won’t be asked again. The host can put it back from the home page.");
   };
-  if (allow && refuse) {
+  const isUmpire = mode === "play" && isHost && mine.length === 0 && phase.appeal === "open";
+  const rule = (allowed: boolean) => {
+    const offer = allowed ? allow : refuse;
+    return offer ? take(offer) : link.command({ type: "rule-on-appeal", seq: room.seq, allowed });
+  };
+
+  if (allow || isUmpire) {
     return (
       <Buttons>
-        <Button onClick={() => take(refuse)}>{refuse.label}</Button>
-        <Button look="main" next onClick={() => take(allow)}>
-          <Check /> {allow.label}
+        <Button onClick={() => rule(false)}>It stays a miss</Button>
+        <Button look="main" next onClick={() => rule(true)}>
+          <Check /> Allow it
         </Button>
       </Buttons>
     );

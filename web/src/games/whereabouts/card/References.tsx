@@ -77,7 +77,10 @@ function GroupPage(props: { card: Card; group: Group; countries: CountryCard[] }
         {countries.map((country) => (
           <li key={country.code}>
             {card === "Flags" && <FlagOf country={country} alt="" />}
-            {country.sovereign ? country.name : <i>{country.name}</i>}
+            <span>
+              {country.sovereign ? country.name : <i>{country.name}</i>}
+              {country.groups[0] !== group && <span class="soft"> (in part)</span>}
+            </span>
           </li>
         ))}
       </ul>

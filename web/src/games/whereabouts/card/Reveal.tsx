@@ -61,7 +61,7 @@ function Part({ label, index, phase }: { label: string; index: number; phase: Re
       <span class="wa-part-name">
         <b>{name}</b>
         {given && plain(given) !== plain(name) && (
-          <small class="one-line">
+          <small>
             answered “<bdi>{given}</bdi>”
           </small>
         )}

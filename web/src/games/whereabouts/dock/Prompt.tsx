@@ -5,7 +5,9 @@ import { useWhereabouts } from "../table";
 export function Prompt() {
   const { room, view, offers } = useWhereabouts();
   const task = room.awaited.length === 1 ? undefined : sharedTask(view);
-  const next = view.roster[offers[0]?.seat ?? -1]?.name;
+  // A player who has appealed may carry on, but the task is the others'.
+  const [offer] = offers.filter(({ action }) => action.type !== "carry-on");
+  const next = view.roster[offer?.seat ?? -1]?.name;
   let words = view.prompt;
   if (task) words = next ? `${next}, ${task.told}` : task.watched;
   return <h2 class="wa-dock-prompt">{words}</h2>;

@@ -14,7 +14,7 @@ export function TurnStub() {
   return <div class="wa-dock-stub turn">{face && <Face face={face} />}</div>;
 }
 
-export function CardStub({ card: { group } }: { card: CardFront }) {
+export function CardStub({ card: { group, lent } }: { card: CardFront }) {
   const { view } = useWhereabouts();
   const mark = view.track[view.travellers[view.turn ?? 0]?.space ?? 0] ?? "";
   const home = isHome(mark) && groupOf(mark) === group;
@@ -22,7 +22,7 @@ export function CardStub({ card: { group } }: { card: CardFront }) {
     <div class="wa-dock-stub">
       {home ? <Rosette group={group} /> : <GroupMark group={group} />}
       <h2>{home ? `${group} Home` : group}</h2>
-      <p>{GROUP_NAMES[group]}</p>
+      <p>{lent ? "A clue from elsewhere" : GROUP_NAMES[group]}</p>
     </div>
   );
 }

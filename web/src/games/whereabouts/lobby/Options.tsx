@@ -15,14 +15,17 @@ const MODE_HINTS = {
   traditional: "Win each continent’s piece on its Home space only.",
   points: "A point for each right answer, up to a score or a time limit.",
 };
-const SHORT_GAME_MINUTES = 30;
 
 export function Headline({ options, onChange }: OptionsProps<Options>) {
   return (
     <>
       <Segmented
         label="Questions"
-        hint="Each player can have their own level and way to answer, beside their name."
+        hint={
+          options.difficulty === "easy"
+            ? "To give a young player answers to pick from, open the settings beside their name."
+            : "Each player can have their own level and way to answer, beside their name."
+        }
         choices={DIFFICULTIES}
         value={options.difficulty}
         onChange={(difficulty) => onChange({ ...options, difficulty })}
@@ -32,10 +35,10 @@ export function Headline({ options, onChange }: OptionsProps<Options>) {
   );
 }
 
-export function MoreOptions({ options, onChange }: OptionsProps<Options>) {
+export function MoreOptions({ options, seats, onChange }: OptionsProps<Options>) {
   const set = (change: Partial<Options>) => onChange({ ...options, ...change });
   const forPoints = options.mode === "points";
-  const short = options.minutes !== null && options.minutes <= SHORT_GAME_MINUTES;
+  const inTeams = seats.some((chair) => chair.team);
   return (
     <>
       <Segmented
@@ -43,7 +46,7 @@ export function MoreOptions({ options, onChange }: OptionsProps<Options>) {
         hint={MODE_HINTS[options.mode]}
         choices={MODES}
         value={options.mode}
-        onChange={(mode) => set({ mode })}
+        onChange={(mode) => set({ mode, one_question: inTeams && mode === "points" })}
       />
       {forPoints && (
         <>
@@ -63,9 +66,7 @@ export function MoreOptions({ options, onChange }: OptionsProps<Options>) {
           />
           <Toggle
             label="One question a turn"
-            hint={
-              short ? "Suggested for a game this short, so that everyone gets a go." : undefined
-            }
+            hint="Everyone gets a go sooner. Good for a class, or a short game."
             value={options.one_question}
             onChange={(one_question) => set({ one_question })}
           />
