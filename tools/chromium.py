@@ -11,6 +11,8 @@ QUIET_FLAGS = [
     "--disable-gpu",
     "--disable-quic",
     "--disable-sync",
+    # Text then measures as it does in the full browser.
+    "--font-render-hinting=none",
 ]
 _WITHOUT_A_WINDOW = "chromium-headless-shell"
 """The same engine. The full browser spends a third of the tests' time on toolbars nobody sees."""

@@ -14,7 +14,10 @@ export function Owner({ seat }: { seat: number }) {
   return (
     <div class="jig-owner" data-up={view.turn === seat}>
       <Face face={chair.face} />
-      <h2 class="one-line">{chair.name}’s world</h2>
+      <h2 class="one-line">
+        {chair.name}
+        <span class="jig-owns">’s world</span>
+      </h2>
       <p>
         <span class="jig-tally">
           {pieces.map((piece, index) => (
