@@ -38,7 +38,8 @@ class CardBack(Struct, frozen=True):
 
 class Visit(Struct, frozen=True):
     seat: Seat
-    group: Group
+    group: Group | None
+    """Where the answer lies, which for an own question may be nowhere."""
     clue: str
     place: str
     lat: float | None
@@ -51,7 +52,7 @@ def front_of(state: State, asked: Asked) -> CardFront:
     return CardFront(
         number=state.drawn.count,
         group=asked.group,
-        lent=asked.region != asked.group,
+        lent=question.group not in (None, asked.group),
         text=question.text,
         lat=question.lat,
         lon=question.lon,
@@ -73,7 +74,7 @@ def visit_of(reveal: Revealed) -> Visit:
     question = reveal.asked.question
     return Visit(
         seat=reveal.seat,
-        group=reveal.asked.region,
+        group=question.group,
         clue=question.text,
         place=question.place,
         lat=question.lat,

@@ -69,11 +69,6 @@ class Asked(Tagged, frozen=True):
     choices: tuple[tuple[str, ...], ...]
     """For each part, in the order shown. Empty unless the style is choices."""
 
-    @property
-    def region(self) -> Group:
-        """Where the answer lies. An own deck may lend a question to another group's space."""
-        return self.question.group or self.group
-
 
 class AnswerShown(Tagged, frozen=True):
     pass

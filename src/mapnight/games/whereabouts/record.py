@@ -31,7 +31,7 @@ def results(state: State, seat: Seat) -> dict[str, str | int]:
         "Right": sum(reveal.right for reveal in reveals),
     }
     for group, name in GROUP_NAMES.items():
-        verdicts = [reveal.right for reveal in reveals if reveal.asked.region == group]
+        verdicts = [reveal.right for reveal in reveals if reveal.asked.question.group == group]
         row[f"{name} asked"] = len(verdicts)
         row[f"{name} right"] = sum(verdicts)
     row["Missed"] = "; ".join(each.asked.question.place for each in reveals if not each.right)
