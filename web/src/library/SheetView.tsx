@@ -51,8 +51,9 @@ function Marks({ places, viewport }: { places: MapPlace[]; viewport: Viewport })
   const marks = places.map(({ name, x, y }) => ({ text: name, at: viewport.project([x, y]) }));
   const typesetter = new Typesetter(
     { x: 0, y: 0, width: viewport.width, height: viewport.height },
-    marks.map(({ at }) => boxRound(at, DOT)),
+    [],
   );
+  typesetter.keepClear(marks.map(({ at }) => boxRound(at, DOT)));
   return marks.map(({ text, at }) => {
     const box = typesetter.find({ ...TYPE, text, at }, [2 * DOT]);
     return (

@@ -1,7 +1,7 @@
 /** Finds room for names. One with no room is left off until the map is zoomed further. */
 
 import { signal } from "@preact/signals";
-import { type Bounds, overlaps, type Point } from "./viewport";
+import { type Bounds, boxRound, overlaps, type Point } from "./viewport";
 
 export interface Setting {
   size: number;
@@ -55,6 +55,7 @@ export class Typesetter {
   /** The share of the page that the names so far cover. */
   inked = 0;
   private readonly taken: Bounds[];
+  private readonly dots: Bounds[] = [];
 
   constructor(
     private readonly page: Bounds,
@@ -63,8 +64,9 @@ export class Typesetter {
     this.taken = [...taken];
   }
 
-  keepClear(boxes: Bounds[]): void {
-    this.taken.push(...boxes);
+  keepClear(dots: Bounds[]): void {
+    this.taken.push(...dots);
+    this.dots.push(...dots);
   }
 
   /** The box in which to set the text, if there is one. Earlier wishes are never disturbed. */
@@ -74,17 +76,25 @@ export class Typesetter {
     if (width < natural * TIGHTEST_SQUEEZE) return undefined;
     const height = wish.size * LINE_HEIGHT;
     for (const gap of gaps) {
-      for (const [across, down] of wish.sides) {
-        const x = wish.at[0] + across * (gap + width / 2) - width / 2;
-        const y = wish.at[1] + down * (gap + height / 2 - (across ? 4 : 0)) - height / 2;
-        const box = { x, y, width, height };
-        if (!this.isFree(box)) continue;
-        this.taken.push({ ...box, x: x - 2, width: width + 4 });
-        this.inked += (width * height) / (this.page.width * this.page.height);
-        return box;
-      }
+      const boxes = wish.sides.map(([across, down]) => ({
+        x: wish.at[0] + across * (gap + width / 2) - width / 2,
+        y: wish.at[1] + down * (gap + height / 2 - (across ? 4 : 0)) - height / 2,
+        width,
+        height,
+      }));
+      const free = boxes.filter((each) => this.isFree(each));
+      const box = free.find((each) => !this.misleads(each, wish.at, gap)) ?? free[0];
+      if (!box) continue;
+      this.taken.push({ ...box, x: box.x - 2, width: width + 4 });
+      this.inked += (width * height) / (this.page.width * this.page.height);
+      return box;
     }
     return undefined;
+  }
+
+  /** Whether a name here would stand as near to some other dot as to its own. */
+  private misleads(box: Bounds, own: Point, gap: number): boolean {
+    return this.dots.some((dot) => overlaps(box, dot, gap) && !overlaps(dot, boxRound(own, 0)));
   }
 
   private isFree(box: Bounds): boolean {

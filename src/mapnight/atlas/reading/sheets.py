@@ -108,7 +108,10 @@ def _why_no_coordinates(header: Row) -> str:
             "latitude and longitude columns, or use a picture of the map and click its places."
         )
     found = quoted(", ".join(filter(None, header.cells)))
-    return f"No column is headed latitude or longitude: the file begins {found}. {_ADD_COLUMNS}"
+    return (
+        f"No column is headed latitude or longitude: the file begins {found}. {_ADD_COLUMNS} "
+        "With no coordinates, use a picture of the map and click its places."
+    )
 
 
 def _column(names: Sequence[str], pattern: re.Pattern[str]) -> int | None:
