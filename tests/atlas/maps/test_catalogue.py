@@ -136,3 +136,15 @@ def test_a_map_has_the_same_size_and_places_however_much_of_it_is_drawn(map_id):
 def test_a_map_survives_being_stored():
     sheet = shipped_map("ch")
     assert msgspec.json.decode(msgspec.json.encode(sheet), type=Map) == sheet
+
+
+@pytest.mark.parametrize(
+    ("map_id", "name"), [("world", "Las Vegas"), ("north-america", "Portland"), ("us", "Miami")]
+)
+def test_a_small_town_does_not_stand_in_for_its_famous_namesake(map_id, name):
+    assert places(map_id)[name].facts["Population"] > 400_000
+
+
+def test_east_of_the_best_known_place_is_asked_only_where_the_map_does_not_go_all_round():
+    assert all("Longitude" not in place.facts for place in places("world").values())
+    assert places("europe")["Moscow"].facts["Longitude"]

@@ -78,7 +78,20 @@ def _has_one_spot(feature: Feature) -> bool:
 
 def renown(site: Site) -> int | None:
     """A rank for a place that people have heard of."""
-    return _ranks_by_renown().get((site.name, site.country if isinstance(site, City) else ""))
+    if isinstance(site, City):
+        return None if _is_a_namesake(site) else _ranks_by_renown().get((site.name, site.country))
+    return _ranks_by_renown().get((site.name, ""))
+
+
+def _is_a_namesake(city: City) -> bool:
+    """Of a larger city in its country, as Las Vegas in New Mexico is."""
+    return _largest_by_name()[city.name, city.country] is not city
+
+
+@cache
+def _largest_by_name() -> dict[tuple[str, str], City]:
+    by_size = sorted(cities(), key=lambda city: city.population)
+    return {(city.name, city.country): city for city in by_size}
 
 
 @cache
@@ -140,6 +153,9 @@ def with_bearings(landmarks: Sequence[Landmark]) -> tuple[list[Landmark], dict[s
             "Latitude": each.lat > hub.lat,
             "Longitude": 0 < (each.lon - hub.lon) % 360 < 180,
         }
+        if "Greenwich" in each.facts:
+            # Such a map goes all the way round, so east of the hub would also be west of it.
+            del bearings["Longitude"]
         placed.append(replace(each, facts=each.facts | bearings))
     return placed, wordings
 
@@ -148,7 +164,7 @@ def _city_facts(city: City) -> dict[str, Fact]:
     country = countries()[city.country]
     facts: dict[str, Fact] = {
         "Population": city.population,
-        "Capital": city.name in country.capitals,
+        "Capital": city.name in country.capitals and not _is_a_namesake(city),
         "State capital": (city.country, city.state, city.name) in _state_capitals(),
         "Landlocked": country.landlocked,
     }
