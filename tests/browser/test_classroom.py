@@ -241,6 +241,11 @@ def test_a_teacher_replaces_a_captain_rules_on_an_appeal_and_ends_the_game(serve
     expect(phone.get_by_role("heading", name=f"{team} wins!")).to_be_visible()
     expect(button(page, "Save results")).to_be_visible()
 
+    button(page, "Another game").click()
+    button(page, "Jigsaw").click()
+    expect(phone.get_by_role("heading", name="Jigsaw")).to_be_visible()
+    expect(phone.get_by_role("heading", name=f"You’re in {team}")).to_be_visible()
+
 
 @pytest.mark.parametrize("game", ["hideout", "jigsaw"])
 def test_a_game_that_is_ended_before_its_first_move_has_a_last_screen(server, open_screen, game):

@@ -61,7 +61,7 @@ def play_to_the_end(page, host, press):
             catch_up(page, room)
             offer = best_offer(room)
             with page.expect_response("**/actions") as sent:
-                press(button(page, re.compile(rf"^{re.escape(offer['label'])}( spare)?$")))
+                press(button(page, re.compile(rf"^{re.escape(offer['label'])}( spare| got it)?$")))
             assert sent.value.ok
             page.clock.fast_forward(_DOUBLE_TAP_MS)
         room = host.room()

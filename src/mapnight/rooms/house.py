@@ -124,12 +124,14 @@ class House:
         """So that a class need join only once. A room has one game for life, so they all move."""
         room = live.room
         room.require_host(device)
-        room.require("lobby")
+        if room.phase != "over":
+            room.require("lobby")
         game, options = booking.checked()
         usual = in_full({}, game.types.preferences)
         chairs = [replace(chair, preferences=usual) for chair in room.chairs]
         scene = await self._move_on(live, game, options, chairs)
-        await self.store.unlist(room.code)
+        if room.phase == "lobby":
+            await self.store.unlist(room.code)
         return scene
 
     async def close(self) -> None:

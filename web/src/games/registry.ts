@@ -9,6 +9,7 @@ export interface GameBox {
   blurb: string;
   ages: string;
   players: [fewest: number, most: number];
+  usualBot: "easy" | "medium";
   cover: string;
   load: () => Promise<{ game: unknown }>;
 }
@@ -20,6 +21,7 @@ export const GAMES: GameBox[] = [
     blurb: "A clue and a pair of coordinates. Where in the world are you?",
     ages: "8 and up",
     players: [1, 6],
+    usualBot: "medium",
     cover: whereaboutsCover,
     load: () => import("./whereabouts"),
   },
@@ -29,6 +31,7 @@ export const GAMES: GameBox[] = [
     blurb: "Find their hideouts before they find yours, on any map.",
     ages: "7 and up",
     players: [2, 6],
+    usualBot: "medium",
     cover: hideoutCover,
     load: () => import("./hideout"),
   },
@@ -38,6 +41,7 @@ export const GAMES: GameBox[] = [
     blurb: "Spin, collect, and be first to piece the world together.",
     ages: "4 and up",
     players: [2, 6],
+    usualBot: "easy",
     cover: jigsawCover,
     load: () => import("./jigsaw"),
   },

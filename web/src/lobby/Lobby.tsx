@@ -1,6 +1,7 @@
 import "./Lobby.css";
 import { Bot, Users } from "lucide-preact";
 import { boxOf } from "../games/registry";
+import { ChangeGame } from "../room/ChangeGame";
 import { Toolbar } from "../room/Toolbar";
 import { hasFreeSeat, hasTeams, useTable } from "../room/table";
 import { Button } from "../ui/Button";
@@ -8,7 +9,6 @@ import { Fold } from "../ui/Fold";
 import { Page } from "../ui/Page";
 import { counted } from "../ui/words";
 import { AddPlayer } from "./AddPlayer";
-import { ChangeGame } from "./ChangeGame";
 import { Invite } from "./Invite";
 import { Print } from "./Print";
 import { Seats } from "./Seats";
@@ -29,7 +29,7 @@ export function Lobby({ onJoin }: { onJoin?: () => void }) {
             <h1>{box.title}</h1>
             <p class="soft">{box.blurb}</p>
           </div>
-          {isHost && <ChangeGame />}
+          {isHost && <ChangeGame>Change game</ChangeGame>}
         </div>
         {!isHost && <Standing onJoin={onJoin} />}
         <SeatsHeading />
@@ -61,7 +61,7 @@ function SeatsHeading() {
       </div>
       {isHost && hasFreeSeat(room) && (
         <div class="row filled">
-          <Button onClick={() => link.sit({ bot: "medium" })}>
+          <Button onClick={() => link.sit({ bot: boxOf(room.game).usualBot })}>
             <Bot /> Add a bot
           </Button>
           <Button onClick={() => link.sit({ team: true })}>

@@ -42,7 +42,7 @@ export function OpenPassport({ passport, onDeleted }: Props) {
           </h1>
           <p class="soft">
             {counted(stamps.length, "stamp")}
-            {countries.size > 1 && ` from ${countries.size} countries`}
+            {countries.size > 1 && ` from ${countries.size} countries`}, won in Whereabouts
           </p>
         </div>
       </header>

@@ -20,7 +20,7 @@ export function Passports() {
   const open = passports.find((each) => each.player === chosen) ?? passports[0];
   if (!open) {
     const text =
-      "Each right answer stamps a place on your own map. Play under the same name to fill it.";
+      "Each right answer in Whereabouts stamps a place on your own map. Play under the same name to fill it.";
     return (
       <Notice title="No passports yet" text={text}>
         <Link to="/" class="button main">

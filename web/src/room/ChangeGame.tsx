@@ -1,17 +1,18 @@
 import "./ChangeGame.css";
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { GAMES } from "../games/registry";
-import { useTable } from "../room/table";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
+import { useTable } from "./table";
 
-export function ChangeGame() {
+export function ChangeGame({ children }: { children: ComponentChildren }) {
   const { room, link } = useTable();
   const [open, setOpen] = useState(false);
   const others = GAMES.filter(({ name }) => name !== room.game);
   return (
     <>
-      <Button onClick={() => setOpen(true)}>Change game</Button>
+      <Button onClick={() => setOpen(true)}>{children}</Button>
       {open && (
         <Dialog title="Change game" onClose={() => setOpen(false)}>
           <p class="soft">Everyone keeps their seat, and their screens come along.</p>

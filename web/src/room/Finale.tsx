@@ -1,5 +1,5 @@
 import "./Finale.css";
-import { Download, History, House, RotateCcw } from "lucide-preact";
+import { Dices, Download, History, House, RotateCcw } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import trophy from "../art/trophy.svg";
 import { Button } from "../ui/Button";
@@ -9,6 +9,7 @@ import { Face } from "../ui/Face";
 import { Link } from "../ui/Link";
 import { play } from "../ui/sound";
 import { explain } from "../ui/Toast";
+import { ChangeGame } from "./ChangeGame";
 import { followRematch } from "./rematch";
 import { TakeOver } from "./TakeOver";
 import { hasTeams, useTable } from "./table";
@@ -47,6 +48,11 @@ export function Finale({ title, winners }: Props) {
               <RotateCcw /> Play again
             </Button>
           )}
+          {isHost && !room.rematch && (
+            <ChangeGame>
+              <Dices /> Another game
+            </ChangeGame>
+          )}
           <Link to={`/room/${room.code}/replay`} class="button outline">
             <History /> Watch again
           </Link>
@@ -61,7 +67,6 @@ export function Finale({ title, winners }: Props) {
           </Link>
         </div>
       )}
-      {mode === "play" && isHost && inTeams && <p>Play again keeps the teams, for any game.</p>}
       {mode === "play" && room.device !== null && !mayRematch && (
         <p>Stay here, and you’ll be in the next game.</p>
       )}

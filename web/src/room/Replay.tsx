@@ -6,6 +6,7 @@ import { go } from "../router";
 import { Announcement } from "../ui/Announcement";
 import { IconButton } from "../ui/Button";
 import { Loading } from "../ui/Notice";
+import { tempo } from "../ui/settings";
 import { useLoaded } from "../ui/useLoaded";
 import { TableContext, useTable } from "./table";
 
@@ -22,13 +23,14 @@ export function Replay() {
   );
   const views = useLoaded(load)?.views;
   const [step, setStep] = useState(0);
-  const [running, setRunning] = useState(false);
+  const [running, setRunning] = useState(tempo.peek() > 0);
   const last = (views?.length ?? 1) - 1;
   useEffect(() => {
+    if (!views) return;
     if (!running || step === last) return setRunning(false);
     const timer = setTimeout(() => setStep(step + 1), STEP_MS);
     return () => clearTimeout(timer);
-  }, [running, step, last]);
+  }, [views, running, step, last]);
   if (!views) return <Loading />;
 
   const toggle = () => {

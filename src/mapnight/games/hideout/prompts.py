@@ -33,9 +33,11 @@ def prompt(state: State, seat: Seat | None) -> str:
             return f"{_name(state, state.turn)} has a question for you. Answer truthfully."
         case AwaitingReply(acting):
             return f"Waiting for {_name(state, acting.target)} to answer."
+        case Over(winners) if len(winners) > _MOST_NAMED:
+            return f"A {len(winners)}-way tie!"
         case Over(winners):
             verb = "wins" if len(winners) == 1 else "share the win"
-            return f"{_names_or_count(state, winners)} {verb}!"
+            return f"{named(state.roster, winners)} {verb}!"
 
 
 def _setting_up(state: State, seat: Seat | None) -> str:

@@ -35,14 +35,18 @@ export function Places({ board, sheet, bounds, marks, viewport, pieces }: Props)
   });
   const size = Math.max(SMALLEST_PRINT + 1, NAME_SIZE_IN_REM * rem);
   const scene = { page: pageOf(board, viewport), pieces, dotRadius, size, cells };
+  const labels = labelsFor(bestKnownFirst(dots, sheet), captions, scene);
   const symbolsAlone = cells?.names === null;
   return (
     <g class="ho-places">
       {cells && <CellPrint captions={captions} small={symbolsAlone} smallestKey={smallestOnTv} />}
+      {labels.map((label) => (
+        <Leader key={`${label.kind} ${label.wish.text}`} {...label} />
+      ))}
       {dots.map((dot) => (
         <Spot key={dot.name} {...dot} radius={dotRadius} />
       ))}
-      {labelsFor(bestKnownFirst(dots, sheet), captions, scene).map((label) => (
+      {labels.map((label) => (
         <Name key={`${label.kind} ${label.wish.text}`} {...label} />
       ))}
     </g>
@@ -77,6 +81,16 @@ function Name({ kind, wish, box }: Label) {
       {wish.text}
     </text>
   );
+}
+
+/** Ties a name to its dot, where a piece has pushed it more than a line away. */
+function Leader({ wish: { at, size }, box }: Label) {
+  const end = [
+    clamp(at[0], box.x, box.x + box.width),
+    clamp(at[1], box.y, box.y + box.height),
+  ] as const;
+  const isFar = Math.hypot(end[0] - at[0], end[1] - at[1]) > 1.25 * size;
+  return isFar ? <path class="ho-leader" d={`M${at}L${end}`} /> : null;
 }
 
 function Spot({ at, radius, mark }: Dot & { radius: number }) {

@@ -23,7 +23,7 @@ export function Reveal({ card }: { card: TickingCard | RevealedCard }) {
       <div>
         <p class="soft">{card.text}</p>
         <h2>
-          <Check /> {card.solution.answer}
+          {right ? <Check /> : <span class="soft">The answer is</span>} {card.solution.answer}
           {missed && <span class="soft">not {missed}</span>}
         </h2>
         <p>{card.solution.fact}</p>

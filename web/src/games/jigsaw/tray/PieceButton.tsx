@@ -58,7 +58,7 @@ export function PieceButton({ offer, piece, spare, glows, small, next }: Props) 
       </span>
       {spare && (
         <Badge>
-          <Copy /> spare
+          <Copy /> {type === "take" || view.phase.type === "swapping" ? "got it" : "spare"}
         </Badge>
       )}
     </button>

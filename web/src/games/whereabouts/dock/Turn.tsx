@@ -1,6 +1,7 @@
 import "./Turn.css";
-import type { View } from "../../../generated/whereabouts";
+import type { Action, View } from "../../../generated/whereabouts";
 import { Hurry } from "../../../room/Hurry";
+import type { Offer } from "../../../room/table";
 import { GROUPS } from "../../../ui/groups";
 import { useWhereabouts } from "../table";
 import type { Stage } from "../useStage";
@@ -31,7 +32,7 @@ export function Turn({ stage }: { stage: Stage }) {
         <RollOff rolling={stage.rolling} />
         {offers.length === 0 && !stage.busy && <Watched />}
         <div class="wa-choices" data-count={choices.length}>
-          {choices.map((offer, index) => (
+          {asOnTheBoard(choices).map((offer, index) => (
             <Choice key={`${seat} ${offer.label}`} offer={offer} first={index === 0} />
           ))}
           {offers.length === 0 && <Hurry />}
@@ -39,6 +40,12 @@ export function Turn({ stage }: { stage: Stage }) {
       </div>
     </>
   );
+}
+
+/** Corners are offered clockwise, which would put the south-east button in the south-west. */
+function asOnTheBoard(choices: Offer<Action>[]): Offer<Action>[] {
+  const isSouthEast = ({ action }: Offer<Action>) => "corner" in action && action.corner === "SE";
+  return [...choices.filter((each) => !isSouthEast(each)), ...choices.filter(isSouthEast)];
 }
 
 function inMotion(view: View, stage: Stage): string {
