@@ -35,7 +35,7 @@ class Sqlite:
         with _explained():
             path.parent.mkdir(parents=True, exist_ok=True)
             self._db = sqlite3.connect(
-                path, SECONDS_TO_WAIT, isolation_level=None, check_same_thread=False
+                path, timeout=SECONDS_TO_WAIT, isolation_level=None, check_same_thread=False
             )
             for setting in _SETTINGS:
                 self._db.execute(f"PRAGMA {setting}")
