@@ -75,7 +75,9 @@ export function Chart(props: Props) {
         focus={props.focus}
         onPick={([x, y], viewport) => onTap?.({ x, y }, 1 / viewport.scale[0])}
         announce={describe && (([x, y]) => describe({ x, y }))}
-        margin={(viewport) => <Rulers board={board} viewport={viewport} />}
+        margin={(viewport) => (
+          <Rulers {...{ board, viewport }} buttons={buttonsBox(corner, viewport, remPixels())} />
+        )}
       >
         {(viewport, pointer) => (
           <>

@@ -1,14 +1,22 @@
 import "./Rulers.css";
 import type { Board } from "../../../generated/hideout";
-import { clamp, type Viewport } from "../../../map/viewport";
+import { type Bounds, boxRound, clamp, overlaps, type Viewport } from "../../../map/viewport";
 import { remPixels } from "../../../ui/rem";
 import { columnName } from "../board";
+import { useHideout } from "../table";
 import { edgesOf, hopPixels } from "./squares";
 
 const RULER_GAP_IN_REM = 0.625;
 const RULER_NAME_IN_REM = 0.9375;
+interface Props {
+  board: Board;
+  viewport: Viewport;
+  /** A name that they would cover is left to the ruler opposite. */
+  buttons: Bounds;
+}
+
 /** Letters and numbers that hug the board, or the frame once the board outgrows it. */
-export function Rulers({ board, viewport }: { board: Board; viewport: Viewport }) {
+export function Rulers({ board, viewport, buttons }: Props) {
   const { left, top, right, bottom } = edgesOf(board, viewport);
   const side = hopPixels(viewport);
   const rem = remPixels();
@@ -23,18 +31,20 @@ export function Rulers({ board, viewport }: { board: Board; viewport: Viewport }
   };
   const across = (edge: number) => clamp(edge, 0, viewport.width);
   const down = (edge: number) => clamp(edge, 0, viewport.height);
+  // A television hides its buttons.
+  const showsButtons = useHideout().mode !== "tv";
+  const printed = (text: string | number, x: number, y: number) =>
+    !(showsButtons && overlaps(buttons, boxRound([x, y], gap / 2))) && (
+      <text key={text} x={x} y={y}>
+        {text}
+      </text>
+    );
   const letters = (y: number) =>
-    marks(board.columns, left, viewport.width).map(({ index, at }) => (
-      <text key={index} x={at} y={y}>
-        {columnName(index)}
-      </text>
-    ));
+    marks(board.columns, left, viewport.width).map(({ index, at }) =>
+      printed(columnName(index), at, y),
+    );
   const numbers = (x: number) =>
-    marks(board.rows, top, viewport.height).map(({ index, at }) => (
-      <text key={index} x={x} y={at}>
-        {index + 1}
-      </text>
-    ));
+    marks(board.rows, top, viewport.height).map(({ index, at }) => printed(index + 1, x, at));
   return (
     <g class="ho-rulers">
       <g>{letters(down(top) - gap)}</g>
