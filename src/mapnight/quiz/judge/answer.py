@@ -1,6 +1,7 @@
 """One part of an answer, and whether a typed name is it."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 
 from rapidfuzz.distance import OSA
 
@@ -25,8 +26,8 @@ class Answer:
         self._as_written = names
         self._label = kind
         self._own = _read(names)
-        self._decoys = _read(decoys)
-        self._others = self._decoys + _read(siblings)
+        self._decoys = decoys
+        self._siblings = siblings
 
         meant = known.meant_by(self._own, kind)
         self.place: Place | None = meant.place if meant else None
@@ -34,7 +35,8 @@ class Answer:
         if meant and kind is None:
             # With no label, "New York" is the city as much as the state.
             self._places += known.namesake_cities(meant)
-        self._names = self._own + [name for one in self._places for name in known.names_of(one)]
+        aliases = [name for one in self._places for name in known.names_of(one)]
+        self._names = list(dict.fromkeys(self._own + aliases))
         self._fame = meant.place.fame if meant else Fame.MAJOR
         # "Snake" may be the animal and not the river, unless the card says so.
         self._is_surely_a_place = bool(kind) or any(name.kind for name in self._own)
@@ -42,6 +44,11 @@ class Answer:
 
         kinds = (kind, self.place and self.place.kind, *(name.kind for name in self._own))
         self.kinds = {each for each in kinds if isinstance(each, str) and each}
+
+    @cached_property
+    def _others(self) -> list[Name]:
+        """Read only for a close call. Most answers are plainly right or wrong."""
+        return _read((*self._decoys, *self._siblings))
 
     def is_written(self, text: str) -> bool:
         """For names that have no words to compare, such as an emoji."""
@@ -51,20 +58,32 @@ class Answer:
         return any("," in name for name in self._as_written)
 
     def is_decoy(self, typed: Name) -> bool:
-        return any(decoy.stem == typed.stem for decoy in self._decoys)
+        return any(decoy.stem == typed.stem for decoy in _read(self._decoys))
 
     def accepts(self, typed: Name) -> bool:
-        if any(self._is_own_name(typed, name) for name in self._own):
+        for name in self._own:
+            if self._is_own_name(typed, name):
+                return True
+            if is_a_count(name.words, typed.words) and not self._is_on_the_card(typed):
+                return True
+        if exact := [name for name in self._names if self._is_spelt_as(typed, name)]:
+            is_taken = all(self._belongs_elsewhere(typed, name) for name in exact)
+            return not (is_taken or self._is_on_the_card(typed))
+        # Another place is wrong however close, which settles most wrong answers cheaply.
+        return not self._rivals(self._known.called(typed)) and self._is_a_slip(typed)
+
+    def _is_on_the_card(self, typed: Name) -> bool:
+        """As a decoy, or as another part."""
+        return any(other.key == typed.key for other in self._others)
+
+    def _is_spelt_as(self, typed: Name, name: Name) -> bool:
+        if typed.stem == name.stem and self._kinds_agree(typed, name):
             return True
-        if any(other.key == typed.key for other in self._others):
-            return False
-        if any(is_a_count(name.words, typed.words) for name in self._own):
-            return True
+        return typed.spelling == name.spelling
+
+    def _is_a_slip(self, typed: Name) -> bool:
         readings = list(self._readings(typed))
-        exact = [name for slips, name in readings if slips == 0]
-        if exact:
-            return not all(self._belongs_elsewhere(typed, name) for name in exact)
-        if not readings or self._is_elsewhere(typed):
+        if not readings or self._is_on_the_card(typed) or self._is_elsewhere(typed):
             return False
         slips, name = min(readings, key=lambda reading: reading[0])
         return not self._is_nearer_another(typed, slips, name)
@@ -82,15 +101,16 @@ class Answer:
         """Each name that the typed one could be a spelling of, with its distance."""
         for name in self._names:
             pairs = {(name.words, typed.words)}
-            if typed.kind == name.kind or self._may_be_a(typed.kind):
+            if self._kinds_agree(typed, name):
                 pairs.add((name.core, typed.core))
             for right, given in pairs:
                 slips = slips_between(right, given, of_a_place=self._is_surely_a_place)
                 if slips is not None:
                     yield slips, name
 
-    def _may_be_a(self, kind: str | None) -> bool:
-        if kind is None or kind in self.kinds:
+    def _kinds_agree(self, typed: Name, name: Name) -> bool:
+        kind = typed.kind
+        if kind in (None, name.kind) or kind in self.kinds:
             return True
         # Fiji is also "the Fiji Islands", and Everest is "Mount Everest".
         return self.kinds <= POLITICAL if kind == "island" else not self.kinds
@@ -119,8 +139,6 @@ class Answer:
         return is_a_place and self._known.is_elsewhere(typed)
 
     def _is_nearer_another(self, typed: Name, slips: int, name: Name) -> bool:
-        if self._rivals(self._known.called(typed)):
-            return True
         lookalikes = self._rivals(self._known.resembling(typed))
         rivals = [(entry.name, entry.place.fame) for entry in lookalikes]
         rivals += [(other, Fame.COUNTRY) for other in self._others]

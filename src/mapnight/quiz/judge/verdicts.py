@@ -49,10 +49,9 @@ class Judge:
 
 def _is_as_on_the_card(parts: Sequence[Part], fields: Sequence[str]) -> bool:
     """As most right answers are, which spares weighing them against every other place."""
-    return len(fields) == len(parts) and all(
-        text.strip() and text.lower() in map(str.lower, part.names[:1])
-        for part, text in zip(parts, fields, strict=True)
-    )
+    typed = [text.lower() for text in fields if text.strip()]
+    shown = [part.names[0].lower() for part in parts if part.names]
+    return typed == shown and len(typed) == len(fields) == len(parts)
 
 
 def _claims(fields: list[Field]) -> Iterator[tuple[int, Mention, list[Mention]]]:
@@ -65,7 +64,8 @@ def _claims(fields: list[Field]) -> Iterator[tuple[int, Mention, list[Mention]]]
             if index in mention.parts:
                 yield index, mention, field
     everything = [mention for field in fields for mention in field]
-    for mention in sorted(everything, key=lambda mention: len(mention.parts)):
+    right = [mention for mention in everything if mention.parts]
+    for mention in sorted(right, key=lambda mention: len(mention.parts)):
         for index in mention.parts:
             yield index, mention, everything
 
