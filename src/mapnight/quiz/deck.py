@@ -5,6 +5,7 @@ from random import Random
 from typing import Literal, NamedTuple
 
 from msgspec import Struct, field
+from rpds import HashTrieMap, HashTrieSet
 
 from mapnight.atlas.groups import Group
 from mapnight.quiz.memory import Memory
@@ -25,10 +26,10 @@ _LUCKY_DIPS = 30
 
 
 class Drawn(Struct, frozen=True):
-    """What one game has drawn so far."""
+    """What one game has drawn so far. The tries grow without being copied."""
 
-    times: Mapping[str, int] = field(default_factory=dict)
-    places: frozenset[str] = frozenset()
+    times: "HashTrieMap[str, int]" = field(default_factory=HashTrieMap)
+    places: "HashTrieSet[str]" = field(default_factory=HashTrieSet)
     recent_forms: tuple[str | None, ...] = ()
     count: int = 0
     written: int = 0
@@ -36,8 +37,8 @@ class Drawn(Struct, frozen=True):
     def then(self, question: Question) -> "Drawn":
         key = question.key
         return Drawn(
-            times={**self.times, key: self.times.get(key, 0) + 1},
-            places=self.places | {question.place},
+            times=self.times.insert(key, self.times.get(key, 0) + 1),
+            places=self.places.insert(question.place),
             recent_forms=(*self.recent_forms, question.form)[-_FORMS_REMEMBERED:],
             count=self.count + 1,
             written=self.written + (question.source == "written"),
@@ -60,22 +61,24 @@ class Deck:
         self, group: Group, mix: Mix, player: str, drawn: Drawn, memory: Memory, rng: Random
     ) -> Question:
         """A random one of the group's most fitting cards."""
-        missed = memory.missed.get(player.casefold(), frozenset()) - drawn.places
-        wants_missed = bool(missed) and rng.random() < _SECOND_CHANCE
+        missed = memory.missed.get(player.casefold(), frozenset())
+        has_missed = any(place not in drawn.places for place in missed)
+        wants_missed = has_missed and rng.random() < _SECOND_CHANCE
         owed_written = drawn.written * 2 <= drawn.count
         wants_written = owed_written or rng.random() < _EXTRA_WRITTEN_CHANCE
 
         def objections(card: _Card) -> tuple[int, ...]:
             """The weightiest first."""
             key, question = card
+            is_visited = question.place in drawn.places
             return (
                 key in memory.retired,
                 drawn.times.get(key, 0),
                 memory.seen.get(key, 0),
                 _MISFIT[mix][question.difficulty],
                 owed_written and question.source != "written",
-                wants_missed and question.place not in missed,
-                question.place in drawn.places,
+                wants_missed and (is_visited or question.place not in missed),
+                is_visited,
                 (question.source == "written") != wants_written,
                 question.form in drawn.recent_forms,
             )

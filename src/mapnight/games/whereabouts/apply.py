@@ -105,7 +105,7 @@ def _throw(state: State, seat: Seat, value: int) -> Throw:
 
 
 def _reveal(state: State, reveal: Revealed) -> State:
-    state = replace(state, phase=reveal, reveals=(*state.reveals, reveal))
+    state = replace(state, phase=reveal, reveals=state.reveals.push_front(reveal))
     for guess in reveal.guesses:
         score = state.travellers[guess.seat].side_score + guess.right
         state = _traveller(state, guess.seat, side_score=score)
@@ -113,12 +113,12 @@ def _reveal(state: State, reveal: Revealed) -> State:
 
 
 def _amend_reveal(state: State, **changes: object) -> State:
-    reveal = replace(state.reveals[-1], **changes)
-    return replace(state, phase=reveal, reveals=(*state.reveals[:-1], reveal))
+    reveal = replace(state.last_reveal, **changes)
+    return replace(state, phase=reveal, reveals=state.reveals.drop_first().push_front(reveal))
 
 
 def _allow(state: State) -> State:
-    asked = state.reveals[-1].asked
+    asked = state.last_reveal.asked
     return _reward(_count_miss(_amend_reveal(state, appeal="allowed"), asked, -1), asked)
 
 

@@ -41,8 +41,7 @@ def ask(state: State, seat: Seat, group: Group, stake: Stake, rng: Random) -> As
         question = state.deck.draw(
             group, traveller.difficulty, name, state.drawn, state.memory, rng
         )
-    offered = question.parts if style == "choices" else ()
-    choices = tuple(_choices(part, rng) for part in offered)
+    choices = tuple(_choices(part, rng) for part in question.parts) if style == "choices" else ()
     return Asked(group, question, stake, style, choices)
 
 
@@ -80,7 +79,7 @@ def _one_for_each_part(given: tuple[str, ...], asked: Asked) -> tuple[str, ...]:
     parts = len(asked.question.parts)
     if len(given) > parts:
         raise IllegalActionError(f"Send at most {parts} parts: this answer has no more.")
-    return (*(text.strip() for text in given), *[""] * (parts - len(given)))
+    return (*map(str.strip, given), *[""] * (parts - len(given)))
 
 
 def _ticks(asked: Asked, given: tuple[str, ...]) -> tuple[bool, ...]:

@@ -57,7 +57,7 @@ def front_of(state: State, asked: Asked) -> CardFront:
         lat=question.lat,
         lon=question.lon,
         shows_flag=question.flag is not None,
-        labels=tuple(part.label for part in question.parts),
+        labels=tuple([part.label for part in question.parts]),
         needed=state.traveller.handicap.needed_on_card(question),
         stake=asked.stake,
         style=asked.style,
@@ -67,7 +67,8 @@ def front_of(state: State, asked: Asked) -> CardFront:
 
 def back_of(asked: Asked) -> CardBack:
     question = asked.question
-    return CardBack(tuple(part.names for part in question.parts), question.country, question.fact)
+    names = tuple([part.names for part in question.parts])
+    return CardBack(names, question.country, question.fact)
 
 
 def visit_of(reveal: Revealed) -> Visit:

@@ -1,5 +1,6 @@
 """When a turn ends, and when the game does."""
 
+from operator import attrgetter
 from random import Random
 
 from mapnight.atlas.groups import Group
@@ -7,6 +8,8 @@ from mapnight.games.table import Seat, leaders
 from mapnight.games.whereabouts.asking import ask
 from mapnight.games.whereabouts.events import Ended, Event, SuddenDeathBegan, TurnBegan
 from mapnight.games.whereabouts.state import Over, Revealed, State, SuddenDeath
+
+_POINTS: "attrgetter[int]" = attrgetter("points")
 
 
 def winners(state: State) -> tuple[Seat, ...] | None:
@@ -41,11 +44,9 @@ def points_limit_reached(state: State) -> bool:
     if state.options.mode != "points":
         return False
     target = state.options.target
-    return state.out_of_time or (target is not None and _top_score(state) >= target)
-
-
-def _top_score(state: State) -> int:
-    return max([traveller.points for traveller in state.travellers])
+    if state.out_of_time or target is None:
+        return state.out_of_time
+    return max(map(_POINTS, state.travellers)) >= target
 
 
 def _at_target(state: State, seat: Seat) -> bool:

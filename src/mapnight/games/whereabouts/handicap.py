@@ -21,18 +21,19 @@ class Handicap(Struct, frozen=True):
 
     def needed(self, question: Question) -> int:
         """By the most specific level that applies."""
-        level = self.level
-        if question.group in self.groups:
-            level = self.groups[question.group]
         if question.country in self.countries:
-            level = self.countries[question.country].level
-        return parts_needed(level, question)
+            return parts_needed(self.countries[question.country].level, question)
+        return parts_needed(self._level_in(question.group), question)
+
+    def _level_in(self, group: Group | None) -> Level:
+        return self.groups.get(group, self.level) if group else self.level
 
     def needed_on_card(self, question: Question) -> tuple[int, int]:
         """The least and the most. An exact number could give away the country."""
-        if any(question.group in country.groups for country in self.countries.values()):
-            return 1, len(question.parts)
-        needed = replace(self, countries={}).needed(question)
+        for country in self.countries.values():
+            if question.group in country.groups:
+                return 1, len(question.parts)
+        needed = parts_needed(self._level_in(question.group), question)
         return needed, needed
 
     def with_group(self, group: Group, level: Level | None) -> "Handicap":

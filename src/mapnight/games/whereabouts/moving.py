@@ -28,12 +28,12 @@ from mapnight.games.whereabouts.track import (
     GroupSpace,
     Pole,
     Space,
-    step,
+    path_from,
 )
 
 
 def move(state: State, roll: int, direction: Direction, rng: Random) -> list[Event]:
-    path = tuple(step(state.position, spaces, direction) for spaces in range(1, roll + 1))
+    path = path_from(state.position, roll, direction)
     return [Moved(path), *_land(state, TRACK[path[-1]], rng)]
 
 

@@ -21,6 +21,10 @@ from mapnight.games.whereabouts.state import (
 def prompt(state: State) -> str:
     roster = state.roster
     match state.phase:
+        case Answering() | ToMove() | ToRoll() | AtPole() | AtCorner() as phase:
+            return _turn(state, phase)
+        case Revealed() as reveal:
+            return _verdict(state, reveal)
         case PickingCorners():
             return f"{named(roster, without_corner(state.travellers))}, pick a corner to start on."
         case RollingOff() as phase:
@@ -32,28 +36,24 @@ def prompt(state: State) -> str:
             return f"{roster[winner].name} wins!"
         case Over(winners):
             return f"{named(roster, winners)} share the win!"
-        case Revealed() as reveal:
-            return _verdict(state, reveal)
         case Ticking():
             judges = named(roster, referees(roster, state.turn))
             return f"{judges}, tick the parts that {roster[state.turn].name} got right."
-        case phase:
-            return _turn(state, phase)
 
 
 def _turn(state: State, phase: ToRoll | ToMove | AtPole | AtCorner | Answering) -> str:
     player = state.roster[state.turn]
     match phase:
+        case Answering():
+            told, watched = "where are you?", "is thinking."
         case ToRoll():
             told, watched = "roll the die.", "is rolling."
-        case ToMove(roll):
-            told, watched = f"move {roll} either way.", f"is moving {roll}."
+        case ToMove():
+            told, watched = f"move {phase.roll} either way.", f"is moving {phase.roll}."
         case AtPole():
             told, watched = "stay here or fly to the other pole.", "may fly to the other pole."
         case AtCorner():
             told, watched = "roll again or travel to another corner.", "may change corners."
-        case Answering():
-            told, watched = "where are you?", "is thinking."
     return f"{player.name} {watched}" if player.bot else f"{player.name}, {told}"
 
 

@@ -12,17 +12,17 @@ def keepsakes(state: State, event: Event) -> list[Keepsake]:
         case Asked():
             return [Seen(event.question)]
         case Judged() | AppealRuled(allowed=True):
-            reveal = state.reveals[-1]
+            reveal = state.last_reveal
             return [Answered(reveal.seat, reveal.asked.question, reveal.right)]
         case QuestionFlagged():
-            return [Retired(state.reveals[-1].asked.question)]
+            return [Retired(state.last_reveal.asked.question)]
         case _:
             return []
 
 
 def results(state: State, seat: Seat) -> dict[str, str | int]:
     traveller = state.travellers[seat]
-    reveals = [reveal for reveal in state.reveals if reveal.seat == seat]
+    reveals = [reveal for reveal in state.reveals_in_order if reveal.seat == seat]
     row: dict[str, str | int] = {
         "Pieces": len(traveller.pieces),
         "Points": traveller.points,

@@ -31,13 +31,16 @@ GAME_CLOCK = "game"
 def clocks(state: State) -> dict[str, float]:
     options = state.options
     running: dict[str, float] = {}
-    in_play = state.starter is not None and not isinstance(state.phase, Over)
-    decided = state.out_of_time or state.sudden_death is not None
-    if options.mode == "points" and options.minutes and in_play and not decided:
+    if options.minutes and options.mode == "points" and _is_undecided(state):
         running[GAME_CLOCK] = options.minutes * 60
     if options.answer_seconds and isinstance(state.phase, Answering):
         running[f"answer-{state.drawn.count}"] = options.answer_seconds
     return running
+
+
+def _is_undecided(state: State) -> bool:
+    in_play = state.starter is not None and not isinstance(state.phase, Over)
+    return in_play and not state.out_of_time and state.sudden_death is None
 
 
 def referee(state: State, call: Call, rng: Random) -> list[Event]:

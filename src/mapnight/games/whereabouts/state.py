@@ -3,6 +3,7 @@
 from typing import Literal
 
 from msgspec import Struct, field
+from rpds import List
 
 from mapnight.atlas.groups import Group
 from mapnight.games.table import GameState, Seat, Tagged
@@ -138,7 +139,8 @@ class State(GameState, frozen=True):
     throw: Throw | None = None
     journey: Journey | None = None
     level_change: LevelChange | None = None
-    reveals: tuple[Revealed, ...] = ()
+    reveals: "List[Revealed]" = field(default_factory=List)
+    """The latest first, so that adding one copies nothing."""
     finishers: tuple[Seat, ...] = ()
     """Who has answered the final question, in order."""
     out_of_time: bool = False
@@ -151,6 +153,14 @@ class State(GameState, frozen=True):
     def traveller(self) -> Traveller:
         """Whose turn it is."""
         return self.travellers[self.turn]
+
+    @property
+    def last_reveal(self) -> Revealed:
+        return next(iter(self.reveals))
+
+    @property
+    def reveals_in_order(self) -> list[Revealed]:
+        return list(self.reveals)[::-1]
 
     @property
     def position(self) -> int:

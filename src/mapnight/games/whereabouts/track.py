@@ -1,5 +1,6 @@
 """The 52 spaces round the map."""
 
+from functools import cache
 from typing import Literal
 
 from msgspec import Struct
@@ -62,10 +63,16 @@ def step(start: int, spaces: int, direction: Direction) -> int:
     return (start + spaces if direction == "clockwise" else start - spaces) % len(TRACK)
 
 
+@cache
+def path_from(start: int, roll: int, direction: Direction) -> tuple[int, ...]:
+    return tuple(step(start, spaces, direction) for spaces in range(1, roll + 1))
+
+
 def other_pole(pole: int) -> int:
     return SOUTH_POLE if pole == NORTH_POLE else NORTH_POLE
 
 
+@cache
 def space_name(position: int) -> str:
     match TRACK[position]:
         case GroupSpace(group, home):

@@ -78,7 +78,7 @@ class View(Struct, frozen=True):
 
 
 def view(state: State, _seat: Seat | None) -> View:
-    destinations = _destinations(state)
+    destinations, prizes = _ways(state)
     return View(
         prompt=prompt(state),
         options=state.options,
@@ -88,7 +88,7 @@ def view(state: State, _seat: Seat | None) -> View:
         turn=None if state.starter is None else state.turn,
         phase=_phase(state),
         destinations=destinations,
-        prizes=tuple(way for way, space in destinations.items() if _holds_piece(state, space)),
+        prizes=prizes,
         opening_rolls=state.opening_rolls,
         throw=state.throw,
         journey=state.journey,
@@ -106,11 +106,11 @@ def flag(state: State) -> str | None:
 
 def _phase(state: State) -> OpenPhase | AnsweringCard | TickingCard | RevealedCard | Result:
     match state.phase:
-        case Answering(asked, guesses):
-            return AnsweringCard(front_of(state, asked), tuple(guess.seat for guess in guesses))
-        case Ticking(asked):
-            return TickingCard(front_of(state, asked), back_of(asked))
-        case Revealed(_, asked, verdict) as reveal:
+        case Answering() as phase:
+            guessed = tuple([guess.seat for guess in phase.guesses])
+            return AnsweringCard(front_of(state, phase.asked), guessed)
+        case Revealed() as reveal:
+            asked, verdict = reveal.asked, reveal.verdict
             return RevealedCard(
                 card=front_of(state, asked),
                 back=back_of(asked),
@@ -123,16 +123,21 @@ def _phase(state: State) -> OpenPhase | AnsweringCard | TickingCard | RevealedCa
                 rolls_again=turn_goes_on(state, reveal),
                 guesses=reveal.guesses,
             )
+        case Ticking(asked):
+            return TickingCard(front_of(state, asked), back_of(asked))
         case Over(winners):
-            return Result(winners, tuple(visit_of(reveal) for reveal in state.reveals))
+            return Result(winners, tuple(map(visit_of, state.reveals_in_order)))
         case phase:
             return phase
 
 
-def _destinations(state: State) -> dict[Direction, int]:
+def _ways(state: State) -> tuple[dict[Direction, int], tuple[Direction, ...]]:
+    """Where the roll could lead, and which of those ways could win a piece."""
     if not isinstance(state.phase, ToMove):
-        return {}
-    return {way: step(state.position, state.phase.roll, way) for way in DIRECTIONS}
+        return {}, ()
+    here, roll = state.position, state.phase.roll
+    ends = {way: step(here, roll, way) for way in DIRECTIONS}
+    return ends, tuple([way for way in DIRECTIONS if _holds_piece(state, ends[way])])
 
 
 def _holds_piece(state: State, position: int) -> bool:
