@@ -8,9 +8,9 @@ import msgspec
 
 from mapnight.games.registry import GAMES
 from mapnight.rooms.commands import Command
-from mapnight.rooms.common import Common
 from mapnight.rooms.frames import Personal
 from mapnight.rooms.seating import Arrival
+from mapnight.rooms.stage import Common
 from mapnight.rooms.watching import Pulse
 from mapnight.server.household_routes import Home
 from mapnight.server.library_routes import Edited, Opened, PlacesEdit, QuestionEdit

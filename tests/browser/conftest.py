@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.moves import follow_moves
 from tests.browser.screens import LAPTOP
 from tools import chromium
 
@@ -34,6 +35,7 @@ def open_screen(browser):
         settings = {"reduced_motion": "reduce", **kind, **settings}
         context = browser.new_context(base_url=server.url, **settings)
         contexts.append(context)
+        context.on("page", follow_moves)
         context.on("request", note_request)
         context.on("console", note_message)
         context.on("weberror", lambda error: faults.append(str(error.error)))

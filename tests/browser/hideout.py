@@ -7,6 +7,7 @@ import msgspec
 
 from mapnight.games.hideout import HIDEOUT
 from mapnight.games.hideout.view import View
+from tests.browser.moves import moving
 from tests.browser.screens import LAPTOP, button, catch_up, take_over
 
 MOST_STEPS = 600
@@ -104,9 +105,8 @@ def pixel_of(page, board, point):
 def press(page, room):
     """Does on the page what `good_action` would do, but asks whatever the page suggests."""
     catch_up(page, room)
-    with page.expect_response("**/actions") as sent:
+    with moving(page):
         _press(page, room, good_action(room))
-    assert sent.value.ok, sent.value.text()
 
 
 def _press(page, room, action):

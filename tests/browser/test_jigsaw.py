@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.jigsaw import MOST_STEPS, answer, best_offer, held, in_phase, room_where
 from tests.browser.layout import faults_at_every_width, layout_faults
+from tests.browser.moves import moving
 from tests.browser.screens import (
     LAPTOP,
     SMALL_PHONE,
@@ -60,9 +61,8 @@ def play_to_the_end(page, host, press):
         if room["offers"]:
             catch_up(page, room)
             offer = best_offer(room)
-            with page.expect_response("**/actions") as sent:
+            with moving(page):
                 press(button(page, re.compile(rf"^{re.escape(offer['label'])}( spare| got it)?$")))
-            assert sent.value.ok
             page.clock.fast_forward(_DOUBLE_TAP_MS)
         room = host.room()
     raise AssertionError("the game did not end")
@@ -143,7 +143,7 @@ def test_a_spare_can_be_dragged_to_the_shelf(screen_where):
 
     page, host, room = screen_where(one_spare, TABLET, head_start=True)
     shelf = page.locator(".jig-shelf")
-    with page.expect_response("**/actions"):
+    with moving(page):
         drag_by_finger(page, middle(button(page, "Collect")), middle(shelf))
     [piece] = room["view"]["phase"]["pieces"]
     assert piece in host.room()["view"]["puzzlers"][room["view"]["turn"]]["beside"]
@@ -210,6 +210,6 @@ def test_among_several_friends_a_gift_goes_to_the_face_that_is_tapped(screen_whe
     friend, piece = offer["action"]["player"], offer["action"]["piece"]
     assert faults_at_every_width(page) == []
     button(page, players[friend], exact=True).tap()
-    with page.expect_response("**/actions"):
+    with moving(page):
         button(page, offer["label"]).tap()
     assert held(host.room(), friend).count(piece) == held(room, friend).count(piece) + 1

@@ -2,11 +2,13 @@
 
 import json
 import re
+import time
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser import hideout, jigsaw
+from tests.browser.moves import moving
 from tests.browser.screens import PHONE, TV, awaited, button, catch_up, device_of, take_over
 from tests.browser.whereabouts import (
     answers,
@@ -80,7 +82,7 @@ def test_whereabouts_on_a_tv_and_two_phones_through_a_dropped_phone_and_a_restar
 def tap_in_jigsaw(page, room):
     catch_up(page, room)
     label = re.escape(jigsaw.best_offer(room)["label"].removesuffix(" is the youngest"))
-    with page.expect_response("**/actions"):
+    with moving(page):
         button(page, re.compile(rf"^{label}( spare)?$")).tap()
 
 
@@ -135,6 +137,60 @@ def test_a_game_is_played_by_polling_where_websockets_are_blocked(server, open_s
         play_step(page, room)
     expect(page.get_by_role("heading", name="Fox wins!")).to_be_visible()
     expect(page.get_by_text("You’re offline")).to_have_count(0)
+
+
+def before_the_first_move(server, open_screen, handle_socket=None):
+    """A page whose socket has answered, its device, and the actions that it sends as requests."""
+    host = server.open_room()
+    host.sit(name="Ada")
+    host.start()
+    page, requests = open_screen(server, None), []
+    page.on("request", lambda sent: sent.url.endswith("/actions") and requests.append(sent))
+    page.route(f"**/api/rooms/{host.code}", lambda route: route.abort())
+    if handle_socket:
+        page.route_web_socket("**/live", handle_socket)
+    catch_up(take_over(page, host), host.room())
+    return page, host, requests
+
+
+def test_a_move_goes_up_the_socket_and_needs_no_request(server, open_screen):
+    page, host, requests = before_the_first_move(server, open_screen)
+    page.clock.install()
+    page.clock.pause_at(time.time() + 1)
+    before = host.room()
+    with moving(page):
+        button(page, before["offers"][0]["label"]).click()
+    page.clock.run_for(3000)
+    assert host.room()["seq"] == before["seq"] + 1
+    assert requests == []
+
+
+@pytest.mark.parametrize("lost", ["the move", "the answer"])
+def test_a_move_is_made_once_though_the_socket_dies_unnoticed(server, open_screen, lost):
+    dead = []
+
+    def relay(socket):
+        far_end = socket.connect_to_server()
+        socket.on_message(lambda text: "the move" in dead or far_end.send(text))
+        far_end.on_message(lambda text: dead or socket.send(text))
+
+    page, host, requests = before_the_first_move(server, open_screen, relay)
+    before = host.room()
+    dead.append(lost)
+    button(page, before["offers"][0]["label"]).click()
+    expect(button(page, "Roll", exact=True)).to_be_visible()
+    assert host.room()["seq"] == before["seq"] + 1
+    assert len(requests) == 1
+
+
+def test_a_move_that_the_socket_refuses_is_explained(server, open_screen):
+    def spoil(socket):
+        far_end = socket.connect_to_server()
+        socket.on_message(lambda text: far_end.send(text.replace('"seat":0', '"seat":3')))
+
+    page, host, _ = before_the_first_move(server, open_screen, spoil)
+    button(page, host.room()["offers"][0]["label"]).click()
+    expect(page.get_by_text("Seat 3 is not on this device")).to_be_visible()
 
 
 def test_a_late_frame_never_overwrites_a_newer_one(server, open_screen):

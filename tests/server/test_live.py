@@ -2,9 +2,7 @@
 
 import pytest
 from websockets.exceptions import ConnectionClosed
-from websockets.frames import Frame, Opcode
 
-from mapnight.server.sockets import text_header
 from tests.server.playing import at, first_offer, following, seated, started, ungreeted
 from tests.serving import Device
 
@@ -48,10 +46,14 @@ def test_a_pulse_over_the_socket_is_answered_as_one_by_http_is(server):
     assert host.request("GET", "/pulse").json() == {"seq": room["seq"], "present": [0, 1]}
 
 
-@pytest.mark.parametrize("length", [0, 125, 126, 65_535, 65_536])
-def test_text_of_any_length_is_framed_as_the_library_would(length):
-    text = b"x" * length
-    assert text_header(length) + text == Frame(Opcode.TEXT, text).serialize(mask=False)
+def test_only_the_sender_is_told_its_actions_id_and_only_until_the_next_change(server):
+    host, guest = started(server, "Fox", "Owl")
+    with following(host) as sender, following(guest) as other:
+        other.receive()
+        sender.send(submission(sender.receive(), id="a:1"))
+        assert (sender.receive()["acted"], other.receive()["acted"]) == ("a:1", None)
+        other.send(submission(guest.room(), id="b"))
+        assert (sender.receive()["acted"], other.receive()["acted"]) == (None, "b")
 
 
 def test_an_action_repeated_by_either_road_acts_once(server):

@@ -17,10 +17,10 @@ class Due(NamedTuple):
 def next_due(scene: Scene, bot_delay: float) -> Due | None:
     """The next clock to run out or the next bot to move, whichever is sooner."""
     room = scene.room
-    if room.paused or (not room.clocks and scene.awaited_bot is None):
+    if room.paused or not (room.clocks or scene.stage.bots):
         return None
     coming = [Due(room.at + left, TimeUp(clock)) for clock, left in room.clocks.items()]
     if (seat := scene.awaited_bot) is not None:
         wait = bot_delay * room.game.pace(room.state) * _PATIENCE[room.speed]
         coming.append(Due(room.moved_at + wait, seat))
-    return min(coming, key=lambda due: due.when)
+    return min(coming, key=lambda due: due.when, default=None)

@@ -7,6 +7,7 @@ from msgspec import Raw, Struct, json
 
 from mapnight.games.table import Offer, Seat
 from mapnight.rooms.log import Device, Suggested
+from mapnight.rooms.room import Phase
 from mapnight.rooms.scene import Scene
 
 _ENCODER = json.Encoder()
@@ -25,7 +26,12 @@ class Huddle(Struct, frozen=True):
 class Personal(Struct, frozen=True):
     """The part of a frame that is made for each device, at the moment of sending."""
 
+    seq: int
+    phase: Phase
+    awaited: list[Seat]
     device: Device | None
+    acted: str | None
+    """The id of this device's action, if that is what last changed the room."""
     clocks: dict[str, float]
     view: Raw
     seat_views: dict[Seat, Raw]
@@ -35,12 +41,12 @@ class Personal(Struct, frozen=True):
     huddle: Huddle | None
 
 
-def frame(scene: Scene, device: Device | None) -> bytearray:
+def frame(device: Device | None, scene: Scene) -> bytearray:
     """One JSON object, with the fields of both `Common` and `Personal`.
 
     The second is written over the first's closing brace, and its opening one becomes a comma.
     """
-    text = bytearray(scene.encoded_common())
+    text = bytearray(scene.stage.encoded_common)
     seam = len(text) - 1
     _ENCODER.encode_into(_personal(scene, device), text, seam)
     text[seam] = _COMMA
@@ -48,25 +54,40 @@ def frame(scene: Scene, device: Device | None) -> bytearray:
 
 
 def _personal(scene: Scene, device: Device | None) -> Personal:
-    room = scene.room
-    held = room.seats_of(device)
+    room, stage = scene.room, scene.stage
     offers: list[Offer[Any]] = []
     extras: list[Offer[Any]] = []
     huddle = None
-    for seat in held if room.phase == "playing" and not room.paused else ():
-        chair = room.chairs[seat]
-        if chair.team and not chair.bot:
-            huddle = huddle or _huddle(scene, seat)
-        if not chair.bot and chair.members[0].device == device:
+    if room.phase == "playing" and not room.paused:
+        for seat in stage.captains.get(device, ()):
             offers += scene.offers[seat]
             extras += scene.extras(seat)
+        if device in stage.huddles:
+            huddle = _huddle(scene, stage.huddles[device])
+    if room.game.private_views:
+        view, seat_views = _own_views(scene, room.seats_of(device))
+    else:
+        view, seat_views = scene.encoded_view(0), {}
     clocks = room.clocks and room.clocks_at(time.time())
-    if not room.game.private_views:
-        return Personal(device, clocks, scene.encoded_view(0), {}, offers, extras, huddle)
-    has_several = room.phase != "lobby" and len(held) > 1
+    return Personal(
+        room.seq,
+        room.phase,
+        scene.awaited,
+        device,
+        room.acted.get(device),
+        clocks,
+        view,
+        seat_views,
+        offers,
+        extras,
+        huddle,
+    )
+
+
+def _own_views(scene: Scene, held: tuple[Seat, ...]) -> tuple[Raw, dict[Seat, Raw]]:
+    has_several = scene.room.phase != "lobby" and len(held) > 1
     seat_views = {seat: scene.encoded_view(seat) for seat in held} if has_several else {}
-    view = scene.encoded_view(_in_focus(scene, held))
-    return Personal(device, clocks, view, seat_views, offers, extras, huddle)
+    return scene.encoded_view(_in_focus(scene, held)), seat_views
 
 
 def _in_focus(scene: Scene, held: tuple[Seat, ...]) -> Seat | None:

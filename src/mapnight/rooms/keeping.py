@@ -17,8 +17,7 @@ from mapnight.rooms.room import Room
 from mapnight.store.records import Listing, Note
 
 
-def listing(room: Room, due: float | None) -> Listing:
-    players = [Sitter(chair.name, chair.face, chair.bot) for chair in room.chairs]
+def listing(room: Room, players: list[Sitter], due: float | None) -> Listing:
     summary = Summary(room.code, room.game.name, room.phase, players, room.at)
     finished = summary.phase == "over"
     return Listing(
@@ -26,10 +25,12 @@ def listing(room: Room, due: float | None) -> Listing:
     )
 
 
-def notes_from(room: Room, played: Sequence[Any]) -> Iterator[Note]:
+def notes_from(room: Room, played: Sequence[Any]) -> tuple[Note, ...]:
+    notes: list[Note] = []
     for event in played:
         for keepsake in room.game.keepsakes(room.state, event):
-            yield from _notes(room, keepsake)
+            notes += _notes(room, keepsake)
+    return tuple(notes)
 
 
 def _notes(room: Room, keepsake: Keepsake) -> Iterator[Note]:

@@ -3,7 +3,8 @@
 import asyncio
 import time
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Awaitable, Iterator, Sequence
+from functools import partial
 
 from msgspec import DecodeError
 from msgspec.structs import replace
@@ -15,7 +16,7 @@ from mapnight.quiz.memory import Memory
 from mapnight.rooms import play
 from mapnight.rooms.change import Change, Plan, change
 from mapnight.rooms.errors import InvalidError, NotFoundError, RoomError
-from mapnight.rooms.log import Device, Reopened
+from mapnight.rooms.log import Device, Reopened, write_receipt
 from mapnight.rooms.roll import Roll
 from mapnight.rooms.room import Room
 from mapnight.rooms.saving import own_key, prepare, replay
@@ -23,6 +24,7 @@ from mapnight.rooms.scene import Scene
 from mapnight.rooms.turns import Turns
 from mapnight.rooms.watching import Audience, Pulse
 from mapnight.store.errors import UNREADABLE_ROOM, ConflictError, UnreadableRoomError
+from mapnight.store.records import Commit
 from mapnight.store.store import Store
 
 MOST_ENTRIES = 50_000
@@ -77,17 +79,17 @@ class LiveRoom:
         for room in self._replay(stored[self.room.seq - known :]):
             self._show(Scene(room))
 
-    async def act(self, device: Device, submission: play.Submission) -> Scene:
-        def plan(scene: Scene) -> Change | None:
-            repeated = submission.receipt(device) in self._receipts
-            return None if repeated else play.act(scene, device, submission)
+    def act(self, device: Device, submission: play.Submission) -> Awaitable[Scene]:
+        return self.commit(partial(self._act_once, device, submission))
 
-        return await self.commit(plan)
+    def _act_once(self, device: Device, submission: play.Submission, scene: Scene) -> Change | None:
+        repeated = write_receipt(device, submission.id) in self._receipts
+        return None if repeated else play.act(scene, device, submission)
 
     async def commit(self, plan: Plan) -> Scene:
         """Stores a planned change, and only then shows it."""
         async with self._turnstile:
-            if self.room.clocks:
+            if self.scene.room.clocks:
                 await self._excuse_downtime()
             return await self._settle(plan)
 
@@ -108,7 +110,9 @@ class LiveRoom:
             try:
                 if planned := plan(before):
                     # Not `before`: the plan may have supplied an own deck or map.
-                    await self._append(self.scene, planned)
+                    scene, commit = self._prepare(self.scene, planned)
+                    await self._store.append(commit)
+                    self._accept(scene, planned)
             except (RoomError, ConflictError) as error:
                 await self.catch_up()
                 if self.room.seq > before.room.seq:
@@ -118,17 +122,19 @@ class LiveRoom:
                 raise
             return self.scene
 
-    async def _append(self, before: Scene, planned: Change) -> None:
+    def _prepare(self, before: Scene, planned: Change) -> tuple[Scene, Commit]:
         if before.room.seq >= MOST_ENTRIES:
             raise InvalidError("This room has had as many moves as one can hold. Open a new one.")
         scene, commit = prepare(before, planned, time.time(), self.present, self._bot_delay)
         if len(scene.room.devices) > MOST_TOKENS:
             raise InvalidError("Too many devices have joined this room. Open a new one.")
-        await self._store.append(commit)
+        return scene, commit
+
+    def _accept(self, scene: Scene, planned: Change) -> None:
         if planned.receipt:
             self._receipts.add(planned.receipt)
         # A catch-up may have read this very entry meanwhile.
-        if scene.room.seq > self.room.seq:
+        if scene.room.seq > self.scene.room.seq:
             self._show(scene)
 
     def _replay(self, stored: Sequence[bytes]) -> Iterator[Room]:

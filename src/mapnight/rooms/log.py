@@ -129,3 +129,14 @@ class Entry(Struct, Generic[EventT], frozen=True, omit_defaults=True):
     """Seats that are now being asked something else, so that their older actions are stale."""
     receipt: str | None = None
     """The device and id of the action behind this entry, so that it acts only once."""
+
+
+def write_receipt(device: Device, action_id: str) -> str:
+    return f"{device}:{action_id}"
+
+
+def read_receipt(receipt: str | None) -> dict[Device | None, str]:
+    if receipt is None:
+        return {}
+    device, _, action_id = receipt.partition(":")
+    return {int(device): action_id}

@@ -11,7 +11,8 @@ from mapnight.rooms.errors import InvalidError
 
 def parsed(value: object, kind: Any, what: str) -> Any:  # noqa: ANN401 - unions aren't types
     try:
-        return decoder(kind).decode(msgspec.json.encode(value))
+        encoded = value if isinstance(value, msgspec.Raw) else msgspec.json.encode(value)
+        return decoder(kind).decode(encoded)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
         raise InvalidError(f"Something is wrong with {what}: {error}.") from error
 

@@ -8,7 +8,7 @@ from msgspec import Meta, Raw, Struct, to_builtins
 from mapnight.games.table import Begin, Call, IllegalActionError, Seat
 from mapnight.rooms.change import Change, change
 from mapnight.rooms.errors import InvalidError, NotAllowedError, StaleActionError
-from mapnight.rooms.log import Device, Started, Suggested
+from mapnight.rooms.log import Device, Started, Suggested, write_receipt
 from mapnight.rooms.parsing import parsed
 from mapnight.rooms.room import Room, starting_state
 from mapnight.rooms.scene import Scene
@@ -21,9 +21,6 @@ class Submission(Struct, frozen=True):
     seq: int
     seat: Seat
     action: Raw
-
-    def receipt(self, device: Device) -> str:
-        return f"{device}:{self.id}"
 
 
 def start(room: Room, device: Device) -> Change:
@@ -48,7 +45,7 @@ def act(scene: Scene, device: Device, submission: Submission) -> Change:
     return Change(
         played=decide(scene.room, seat, action),
         answered=None if is_extra else seat,
-        receipt=submission.receipt(device),
+        receipt=write_receipt(device, submission.id),
     )
 
 

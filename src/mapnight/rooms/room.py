@@ -44,6 +44,8 @@ class Room(Struct, frozen=True):
     moved_at: float = 0
     """When the game last moved on. Bots wait from here."""
     suggestions: tuple[log.Suggested, ...] = ()
+    acted: dict[Device | None, str] = field(default_factory=dict)
+    """The id of the action behind the last entry, by the device that sent it."""
     rematch: str | None = None
     own: Own = NOTHING
 
@@ -109,9 +111,10 @@ def after(room: Room, entry: Entry[Any]) -> Room:
         room,
         seq=room.seq + 1,
         at=entry.at,
+        acted=log.read_receipt(entry.receipt),
         state=state,
         phase=_phase_of(room.game, state),
-        clocks={clock: left.get(clock, length) for clock, length in running.items()},
+        clocks={clock: left.get(clock, full) for clock, full in running.items()} if running else {},
     )
 
 
@@ -129,12 +132,9 @@ def after_asking(room: Room, entry: Entry[Any]) -> Room:
     """The last step of an entry, apart because `asked` is worked out from the steps before it."""
     if not entry.asked:
         return room
-    return replace(
-        room,
-        asked_at={**room.asked_at, **dict.fromkeys(entry.asked, room.seq)},
-        moved_at=entry.at,
-        suggestions=tuple(each for each in room.suggestions if each.seat not in entry.asked),
-    )
+    asked_at = room.asked_at | dict.fromkeys(entry.asked, room.seq)
+    kept = room.suggestions and tuple(s for s in room.suggestions if s.seat not in entry.asked)
+    return replace(room, asked_at=asked_at, moved_at=entry.at, suggestions=kept)
 
 
 def _apply(room: Room, event: log.RoomEvent) -> Room:  # noqa: C901 - one flat case per event

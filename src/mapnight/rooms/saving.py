@@ -31,27 +31,30 @@ def prepare(
 ) -> tuple[Scene, Commit]:
     """The room as it would be after a change, and what must be stored to make it so."""
     entry = Entry(now, change.events, change.played, receipt=change.receipt)
-    scene = Scene(after(before.room, entry))
-    if handovers := _new_captains(before, scene, present):
+    scene = Scene(after(before.room, entry), None if entry.events else before.stage)
+    if scene.stage.teams and (handovers := _new_captains(before, scene, present)):
         entry = replace(entry, events=(*entry.events, *handovers))
         scene = Scene(after(before.room, entry))
-    asked = tuple(
-        seat
-        for seat, offers in enumerate(scene.offers)
-        if seat == change.answered or not before.offers or offers != before.offers[seat]
-    )
-    entry = replace(entry, asked=asked)
+    entry = replace(entry, asked=_newly_asked(before, scene, change.answered))
     room = scene.room = after_asking(scene.room, entry)
-    notes = tuple(notes_from(room, change.played))
     due = next_due(scene, bot_delay)
-    return scene, Commit(json.encode(entry), listing(room, due.when if due else None), notes)
+    listed = listing(room, scene.stage.sitters, due.when if due else None)
+    return scene, Commit(json.encode(entry), listed, notes_from(room, change.played))
+
+
+def _newly_asked(before: Scene, scene: Scene, answered: Seat | None) -> tuple[Seat, ...]:
+    asked: tuple[Seat, ...] = ()
+    for seat, offers in enumerate(scene.offers):
+        if seat == answered or not before.offers or offers != before.offers[seat]:
+            asked += (seat,)
+    return asked
 
 
 def _new_captains(before: Scene, scene: Scene, present: Present) -> list[Seated]:
     return [
-        Seated(seat, led_by(chair, present()))
-        for seat, chair in enumerate(scene.room.chairs)
-        if chair.team and before.offers and _go_is_over(before, scene, seat)
+        Seated(seat, led_by(scene.room.chairs[seat], present()))
+        for seat in scene.stage.teams
+        if before.offers and _go_is_over(before, scene, seat)
     ]
 
 

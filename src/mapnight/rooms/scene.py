@@ -6,42 +6,47 @@ from typing import Any
 from msgspec import Raw, json
 
 from mapnight.games.table import Offer, Seat
-from mapnight.rooms.common import common
 from mapnight.rooms.room import Room
+from mapnight.rooms.stage import Stage
 
 Offers = Sequence[Offer[Any]]
 
 
 class Scene:
-    def __init__(self, room: Room) -> None:
+    __slots__ = ("_encoded_views", "awaited", "offers", "room", "stage", "views")
+
+    def __init__(self, room: Room, stage: Stage | None = None) -> None:
+        """`stage` is the last scene's, if only the game has moved since."""
         self.room = room
+        self.stage = stage or Stage(room)
         self.views: list[Any] = [] if room.state is None else room.game.views(room.state)
         self.offers: list[Offers] = []
         """By seat."""
         self.awaited: list[Seat] = []
-        self.awaited_bot: Seat | None = None
         for seat, view in enumerate(self.views):
-            self.offers.append(room.game.offers(view, seat))
-            if self.offers[seat]:
+            offers = room.game.offers(view, seat)
+            self.offers.append(offers)
+            if offers:
                 self.awaited.append(seat)
-                if room.chairs[seat].bot and self.awaited_bot is None:
-                    self.awaited_bot = seat
-        self._extras: dict[Seat, Offers] = {}
         self._encoded_views: dict[Seat | None, Raw] = {}
-        self._encoded_common = b""
+
+    @property
+    def awaited_bot(self) -> Seat | None:
+        for seat in self.stage.bots:
+            if seat in self.awaited:
+                return seat
+        return None
 
     def extras(self, seat: Seat) -> Offers:
-        if seat not in self._extras:
-            self._extras[seat] = self.room.game.extras(self.views[seat], seat)
-        return self._extras[seat]
+        return self.room.game.extras(self.views[seat], seat)
 
     def is_extra(self, seat: Seat, action: object) -> bool:
-        return type(action) in [type(extra.action) for extra in self.extras(seat)]
-
-    def encoded_common(self) -> bytes:
-        if not self._encoded_common:
-            self._encoded_common = json.encode(common(self.room, self.awaited))
-        return self._encoded_common
+        kind = type(action)
+        # No kind is both, and most actions are among the offers, which are already known.
+        for offer in self.offers[seat]:
+            if type(offer.action) is kind:
+                return False
+        return any(type(extra.action) is kind for extra in self.extras(seat))
 
     def encoded_view(self, seat: Seat | None) -> Raw:
         if seat not in self._encoded_views:

@@ -15,7 +15,6 @@ from mapnight.rooms.live import LiveRoom
 from mapnight.rooms.log import Device
 from mapnight.rooms.play import Submission
 from mapnight.rooms.room import required
-from mapnight.rooms.scene import Scene
 from mapnight.server.door import count_action, count_request, latest_room
 from mapnight.server.refusals import status_of
 from mapnight.server.sockets import SOCKET, Socket
@@ -51,10 +50,7 @@ async def follow(socket: WebSocket) -> None:
 
 async def _serve(socket: WebSocket, live: LiveRoom, device: Device | None) -> None:
     line: Socket = socket.scope[SOCKET]
-
-    def show(scene: Scene) -> None:
-        line.post(partial(frame, scene, device))
-
+    show = partial(line.post, frame, device)
     show(live.scene)
     with live.audience.watch(device, show):
         while (message := await line.take()) is not None:

@@ -44,4 +44,4 @@ def answer(value: object, status: int = 200) -> Response:
 
 
 def answer_room(scene: Scene, device: Device | None) -> Response:
-    return answer(bytes(frame(scene, device)))
+    return answer(bytes(frame(device, scene)))

@@ -12,10 +12,10 @@ from mapnight.server.running import allow_many_sockets
 from tools.bench.load import servers, trials
 from tools.bench.load.race import Race
 from tools.bench.load.trials import Contender, Figures
-from tools.bench.load.whereabouts import AsBrowsers, OverSockets, cards
+from tools.bench.load.whereabouts import ByHttp, OverSockets, cards
 
 OURS = Contender("mapnight", servers.mapnight, OverSockets.open)
-BY_HTTP = Contender("mapnight, by HTTP with pulses", servers.mapnight, AsBrowsers.open)
+BY_HTTP = Contender("mapnight, by HTTP", servers.mapnight, ByHttp.open)
 IN_MEMORY = Contender("boardgame.io, in memory", servers.boardgame_in_memory, Race.open)
 ON_FILES = Contender("boardgame.io, FlatFile", servers.boardgame_on_files, Race.open)
 

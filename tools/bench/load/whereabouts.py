@@ -45,7 +45,7 @@ async def _next_frame(socket: ClientConnection) -> bytes:
 
 
 class OverSockets:
-    """Actions go up the socket that brings the frames, as they do with boardgame.io."""
+    """As the page plays: actions and pulses go up the socket that brings the frames."""
 
     def __init__(self, port: int, code: str, tokens: list[str]) -> None:
         self.update_bytes = 0
@@ -54,6 +54,7 @@ class OverSockets:
         self._tokens = tokens
         self._sockets: list[ClientConnection] = []
         self._frames: list[_Frame] = []
+        self._pulses: list[asyncio.Task[None]] = []
         self._rng = Random(code)
 
     @classmethod
@@ -76,10 +77,12 @@ class OverSockets:
             self._sockets.append(socket)
 
     async def act(self) -> float:
+        self._pulses = self._pulses or [asyncio.create_task(self._pulse(s)) for s in self._sockets]
         frame = next(frame for frame in self._frames if frame.offers)
         offer = self._rng.choice([o for o in frame.offers if o.action["type"] != "appeal"])
         action = self._answer(frame) if offer.action["type"] == "answer" else offer.action
-        submission = {"id": str(frame.seq), "seq": frame.seq, "seat": offer.seat, "action": action}
+        key = self._rng.randbytes(16).hex()
+        submission = {"id": key, "seq": frame.seq, "seat": offer.seat, "action": action}
         sent_at = time.perf_counter()
         await self._send(offer.seat, json.encode(submission))
         updates = [await _next_frame(socket) for socket in self._sockets]
@@ -100,34 +103,32 @@ class OverSockets:
         parts = [part.names[0].lower() for part in meant.parts]
         return {"type": "answer", "parts": parts[: len(card["labels"])]}
 
+    async def _pulse(self, socket: ClientConnection) -> None:
+        await asyncio.sleep(self._rng.uniform(0, _PULSE_SECONDS))
+        while True:
+            await socket.send(b'"pulse"', text=True)
+            await asyncio.sleep(_PULSE_SECONDS)
+
     async def leave(self) -> None:
+        for pulse in self._pulses:
+            if not pulse.cancel():
+                pulse.result()  # It failed, so the figures would flatter the server.
         for socket in self._sockets:
             await socket.close()
 
 
-class AsBrowsers(OverSockets):
-    """Actions go by HTTP, and every device also sends its pulse once play begins."""
+class ByHttp(OverSockets):
+    """Actions go as requests, which the page falls back on."""
 
     async def _connect(self) -> None:
         await super()._connect()
         self._lines = [Http(self._port) for _ in self._tokens]
-        self._pulses: list[asyncio.Task[None]] = []
-
-    async def _pulse(self, seat: int) -> None:
-        await asyncio.sleep(self._rng.uniform(0, _PULSE_SECONDS))
-        while True:
-            await self._sockets[seat].send(b'"pulse"', text=True)
-            await asyncio.sleep(_PULSE_SECONDS)
 
     async def _send(self, seat: int, submission: bytes) -> None:
-        if not self._pulses:
-            self._pulses = [asyncio.create_task(self._pulse(each)) for each in range(PLAYERS)]
         path = f"{self._path}/actions"
         await self._lines[seat].send("POST", path, submission, self._tokens[seat])
 
     async def leave(self) -> None:
-        for pulse, line in zip(self._pulses, self._lines, strict=True):
-            if not pulse.cancel():
-                pulse.result()  # It failed, so the figures would flatter the server.
+        for line in self._lines:
             line.close()
         await super().leave()

@@ -1,16 +1,15 @@
-/** The line to one room. Frames come by WebSocket, or by polling when there is none. */
+/** The line to one room. It uses the WebSocket, and falls back on requests when that is silent. */
 
 import { signal } from "@preact/signals";
-import Socket from "partysocket/ws";
 import { api, Refusal, randomKey, send, UNREACHABLE } from "../api";
 import type { Arrival, Command, Pulse } from "../generated/room";
 import { explain } from "../ui/Toast";
 import { wait } from "../wait";
 import type { Room } from "./table";
 import { keepToken, tokenFor } from "./tokens";
+import { type Submission, Wire } from "./wire";
 
 const PULSE_MS = { withSocket: 5000, without: 800 };
-const SOCKET_SILENCE_MS = 2000;
 const RESEND = { times: 20, everyMs: 1000 };
 const DOUBLE_TAP_MS = 300;
 
@@ -27,11 +26,10 @@ export class RoomLink {
   receivedAt = 0;
 
   private readonly address: string;
-  private readonly socket: Socket;
+  private readonly wire: Wire;
   private readonly closing = new AbortController();
   private token: string | null;
   private moving = false;
-  private onPulse?: (pulse: Pulse) => void;
 
   constructor(
     readonly code: string,
@@ -39,14 +37,11 @@ export class RoomLink {
   ) {
     this.address = `/api/rooms/${encodeURIComponent(code)}`;
     this.token = anonymous ? null : tokenFor(code);
-    const live = `${location.origin.replace("http", "ws")}${this.address}/live`;
-    this.socket = new Socket(live, [], { minReconnectionDelay: 500, maxReconnectionDelay: 5000 });
-    this.socket.onopen = () => this.socket.send(JSON.stringify({ token: this.token }));
-    this.socket.onmessage = ({ data }) => {
-      const message = JSON.parse(data);
-      if ("phase" in message) this.accept(message);
-      else if ("present" in message) this.onPulse?.(message);
-    };
+    this.wire = new Wire(
+      this.address,
+      () => this.token,
+      (room) => this.accept(room),
+    );
     const { signal: untilClosed } = this.closing;
     document.addEventListener("visibilitychange", () => this.pulse(), { signal: untilClosed });
     for (const change of ["online", "offline"]) {
@@ -57,7 +52,7 @@ export class RoomLink {
 
   close(): void {
     this.closing.abort();
-    this.socket.close();
+    this.wire.close();
   }
 
   async act(submission: object, { isExtra }: { isExtra: boolean }): Promise<boolean> {
@@ -100,10 +95,11 @@ export class RoomLink {
   }
 
   /** The same id makes it safe to send again until it gets through. */
-  private async submit(body: object): Promise<boolean> {
+  private async submit(body: Submission): Promise<boolean> {
     for (let sent = 1; ; sent++) {
       try {
-        this.accept(await this.call<Room>("/actions", body));
+        const room = sent === 1 ? await this.wire.act(body) : undefined;
+        this.accept(room ?? (await this.call<Room>("/actions", body)));
         return true;
       } catch (error) {
         const lost = error instanceof Refusal && error.status === UNREACHABLE;
@@ -124,7 +120,7 @@ export class RoomLink {
   private adoptToken(token: string | null): void {
     this.token = token;
     keepToken(this.code, token);
-    this.socket.reconnect();
+    this.wire.reconnect();
   }
 
   /** A late frame never replaces a newer one, nor does one that was sent before we sat down. */
@@ -143,19 +139,9 @@ export class RoomLink {
 
   private async keepPulsing(): Promise<void> {
     while (!this.closing.signal.aborted) {
-      await this.pulse(await this.pulseBySocket());
-      await wait(this.socket.readyState === Socket.OPEN ? PULSE_MS.withSocket : PULSE_MS.without);
+      await this.pulse(await this.wire.pulse());
+      await wait(this.wire.isOpen ? PULSE_MS.withSocket : PULSE_MS.without);
     }
-  }
-
-  /** Far cheaper for the server than a request. A socket that has died unnoticed gives nothing. */
-  private async pulseBySocket(): Promise<Pulse | undefined> {
-    if (this.socket.readyState !== Socket.OPEN) return undefined;
-    const answer = new Promise<Pulse>((resolve) => {
-      this.onPulse = resolve;
-    });
-    this.socket.send(JSON.stringify("pulse"));
-    return Promise.race([answer, wait(SOCKET_SILENCE_MS)]);
   }
 
   private async pulse(heard?: Pulse): Promise<void> {

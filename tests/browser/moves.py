@@ -1,0 +1,38 @@
+"""What became of the actions that a page sent, by either road."""
+
+import json
+import time
+from contextlib import contextmanager
+from weakref import WeakKeyDictionary
+
+_PATIENCE_SECONDS = 20
+_VERDICTS = WeakKeyDictionary()
+
+
+def follow_moves(page):
+    accepted = _VERDICTS[page] = {}
+
+    def note_frame(text):
+        message = json.loads(text)
+        if action := message.get("acted") or message.get("id"):
+            accepted[action] = "status" not in message
+
+    def note_response(response):
+        if response.url.endswith("/actions"):
+            accepted[response.request.post_data_json["id"]] = response.ok
+
+    page.on("websocket", lambda socket: socket.on("framereceived", note_frame))
+    page.on("response", note_response)
+
+
+@contextmanager
+def moving(page):
+    """Waits until the server has accepted the action that the block brings about."""
+    accepted = _VERDICTS[page]
+    earlier = len(accepted)
+    yield
+    deadline = time.monotonic() + _PATIENCE_SECONDS
+    while len(accepted) == earlier:
+        assert time.monotonic() < deadline, "no action was answered"
+        page.wait_for_timeout(5)
+    assert all(list(accepted.values())[earlier:]), "the action was refused"
