@@ -35,8 +35,9 @@ class Turns:
     def follow(self, scene: Scene) -> None:
         self._scene = scene
         self._hurried = False
-        self._changed.set()
-        if next_due(scene, self._bot_delay) and (self._runner is None or self._runner.done()):
+        if self._runner and not self._runner.done():
+            self._changed.set()
+        elif next_due(scene, self._bot_delay):
             self._runner = asyncio.create_task(self._run())
 
     def hurry(self) -> None:

@@ -30,6 +30,10 @@ _SETTINGS = (
     "wal_autocheckpoint = 16000",
 )
 
+# Without these, binding each such value raises and swallows an AttributeError.
+sqlite3.register_adapter(bytes, bytes)
+sqlite3.register_adapter(type(None), lambda nothing: nothing)
+
 
 class Sqlite:
     def __init__(self, path: Path) -> None:

@@ -29,25 +29,31 @@ class Answer:
         self._decoys = decoys
         self._siblings = siblings
 
-        meant = known.meant_by(self._own, kind)
+        self._meant = meant = known.meant_by(self._own, kind)
         self.place: Place | None = meant.place if meant else None
         self._places = [meant.place] if meant else []
         if meant and kind is None:
             # With no label, "New York" is the city as much as the state.
             self._places += known.namesake_cities(meant)
-        aliases = [name for one in self._places for name in known.names_of(one)]
-        self._names = list(dict.fromkeys(self._own + aliases))
+        self._names = self._own + [name for one in self._places for name in known.names_of(one)]
         self._fame = meant.place.fame if meant else Fame.MAJOR
-        # "Snake" may be the animal and not the river, unless the card says so.
-        self._is_surely_a_place = bool(kind) or any(name.kind for name in self._own)
-        self._is_surely_a_place |= bool(meant and not meant.name.kind and meant.place.fame)
 
-        kinds = (kind, self.place and self.place.kind, *(name.kind for name in self._own))
-        self.kinds = {each for each in kinds if isinstance(each, str) and each}
+    # Most answers are plainly right or wrong, and need none of these.
+
+    @cached_property
+    def kinds(self) -> set[str]:
+        kinds = (self._label, self.place and self.place.kind, *(name.kind for name in self._own))
+        return {each for each in kinds if isinstance(each, str) and each}
+
+    @cached_property
+    def _is_surely_a_place(self) -> bool:
+        """A "Snake" may be the animal and not the river, unless the card says so."""
+        if self._label or any(name.kind for name in self._own):
+            return True
+        return bool(self._meant and not self._meant.name.kind and self._meant.place.fame)
 
     @cached_property
     def _others(self) -> list[Name]:
-        """Read only for a close call. Most answers are plainly right or wrong."""
         return _read((*self._decoys, *self._siblings))
 
     def is_written(self, text: str) -> bool:
@@ -66,7 +72,13 @@ class Answer:
                 return True
             if is_a_count(name.words, typed.words) and not self._is_on_the_card(typed):
                 return True
-        if exact := [name for name in self._names if self._is_spelt_as(typed, name)]:
+        exact = [
+            name
+            for name in self._names
+            if name.spelling == typed.spelling
+            or (name.stem == typed.stem and self._kinds_agree(typed, name))
+        ]
+        if exact:
             is_taken = all(self._belongs_elsewhere(typed, name) for name in exact)
             return not (is_taken or self._is_on_the_card(typed))
         # Another place is wrong however close, which settles most wrong answers cheaply.
@@ -75,11 +87,6 @@ class Answer:
     def _is_on_the_card(self, typed: Name) -> bool:
         """As a decoy, or as another part."""
         return any(other.key == typed.key for other in self._others)
-
-    def _is_spelt_as(self, typed: Name, name: Name) -> bool:
-        if typed.stem == name.stem and self._kinds_agree(typed, name):
-            return True
-        return typed.spelling == name.spelling
 
     def _is_a_slip(self, typed: Name) -> bool:
         readings = list(self._readings(typed))

@@ -1,5 +1,7 @@
 """The words for kinds of place, which a player may add, move or leave out."""
 
+from functools import lru_cache
+
 from mapnight.quiz.judge.words import words_of
 
 _WORDS_FOR = {
@@ -56,6 +58,7 @@ _LABELS = (
 )
 
 
+@lru_cache
 def kind_labelled(label: str) -> str | None:
     """The kind that a field's label asks for, if it is one that the judge knows."""
     return next((_LABELS[word] for word in words_of(label) if word in _LABELS), None)

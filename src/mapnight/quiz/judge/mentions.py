@@ -23,8 +23,8 @@ class Mention(Struct, frozen=True, eq=False):
     name: Name
     parts: tuple[int, ...]
     """The parts of the answer that it would be right for."""
-    places: tuple[Place, ...] = ()
-    """If it is right for none, the known places that it could be."""
+    places: tuple[Place, ...] | None = ()
+    """If it is right for none, the known places of that name. None if it may be a misspelt one."""
 
 
 class FieldReader:
@@ -37,6 +37,8 @@ class FieldReader:
         whole = words_of(text) if len(text) <= _LONGEST_TEXT else ()
         if not whole:
             return self._as_written(text)
+        if text.isalpha() and (mention := self._recognise(whole)):
+            return [mention]  # One word has no padding to strip, nor pieces.
         readings = list(unpadded(text))
         pieces = [words for words in map(words_of, _SEPARATOR.split(readings[-1])) if words]
         if found := self._one_part_each(pieces):
@@ -70,7 +72,7 @@ class FieldReader:
                 found.append(joined)
                 pieces = pieces[2:]
             else:
-                found += self._run_together(pieces[0]) or [self._guess_at(pieces[0])]
+                found += self._run_together(pieces[0]) or [Mention(Name.of(pieces[0]), (), None)]
                 pieces = pieces[1:]
         return found
 
@@ -99,15 +101,16 @@ class FieldReader:
         return None
 
     def _parts_for(self, name: Name) -> tuple[int, ...]:
-        return tuple(index for index, answer in enumerate(self._answers) if answer.accepts(name))
+        return tuple([index for index, each in enumerate(self._answers) if each.accepts(name)])
 
-    def _guess_at(self, words: Words) -> Mention:
+    def places_meant(self, guess: Mention) -> Sequence[Place]:
         """A wrong name that is misspelt is still a guess at a place of some kind."""
-        name = Name.of(words)
+        if guess.places is not None:
+            return guess.places
+        name = guess.name
         by_slips: dict[int, list[Place]] = {}
         for entry in self._known.resembling(name):
             slips = slips_between(entry.name.core, name.core, of_a_place=True)
             if slips is not None:
                 by_slips.setdefault(slips, []).append(entry.place)
-        nearest = by_slips[min(by_slips)] if by_slips else []
-        return Mention(name, (), tuple(nearest))
+        return by_slips[min(by_slips)] if by_slips else []

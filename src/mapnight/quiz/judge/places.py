@@ -1,7 +1,7 @@
 """The places that the judge knows, found by any of their names or by a near spelling."""
 
 from collections import defaultdict
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Sequence
 from enum import IntEnum
 from functools import partial
 
@@ -84,10 +84,11 @@ class KnownPlaces:
     def names_of(self, place: Place) -> list[Name]:
         return [entry.name for entry in self._of_place[place]]
 
-    def called(self, name: Name) -> list[Entry]:
+    def called(self, name: Name) -> Sequence[Entry]:
         """The places with this name. "Victoria" finds the lake too; "Lake Victoria" only that."""
-        same_core = self._by_core.get(name.stem, [])
-        found = [entry for entry in same_core if _could_be(entry, name)]
+        found = self._by_core.get(name.stem, [])
+        if name.kind:
+            found = [entry for entry in found if _could_be(entry, name)]
         return found or self._by_spelling.get(name.spelling, [])
 
     def meant_by(self, names: Iterable[Name], kind: str | None) -> Entry | None:

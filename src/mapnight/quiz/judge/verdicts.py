@@ -2,17 +2,26 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from mapnight.quiz.judge.answer import Answer
 from mapnight.quiz.judge.atlas import HOME_NATIONS
 from mapnight.quiz.judge.kinds import POLITICAL, kind_labelled
 from mapnight.quiz.judge.mentions import FieldReader, Mention
+from mapnight.quiz.judge.names import Name
 from mapnight.quiz.judge.places import KnownPlaces, Place
 from mapnight.quiz.question import Part
 
 Field = list[Mention]
 
 _CARDS_REMEMBERED = 4096
+
+
+class Guess(NamedTuple):
+    """A name that is right for no part."""
+
+    name: Name
+    places: Sequence[Place]
 
 
 class Judge:
@@ -34,7 +43,9 @@ class Judge:
         for index, mention, company in _claims(typed):
             if index in earned or mention in earned.values():
                 continue
-            guesses = (other for other in company if not other.parts)
+            guesses = (
+                Guess(each.name, reader.places_meant(each)) for each in company if not each.parts
+            )
             if not any(_is_second_guess(guess, answers[index], len(parts)) for guess in guesses):
                 earned[index] = mention
         return tuple(index in earned for index in range(len(parts)))
@@ -70,7 +81,7 @@ def _claims(fields: list[Field]) -> Iterator[tuple[int, Mention, list[Mention]]]
             yield index, mention, everything
 
 
-def _is_second_guess(guess: Mention, answer: Answer, part_count: int) -> bool:
+def _is_second_guess(guess: Guess, answer: Answer, part_count: int) -> bool:
     if answer.is_decoy(guess.name) or _is_another_home_nation(guess, answer):
         return True
     if part_count == 1:
@@ -82,7 +93,7 @@ def _is_second_guess(guess: Mention, answer: Answer, part_count: int) -> bool:
     return any(place.kind in answer.kinds for place in guess.places)
 
 
-def _is_another_home_nation(guess: Mention, answer: Answer) -> bool:
+def _is_another_home_nation(guess: Guess, answer: Answer) -> bool:
     """England lies in the United Kingdom, but is a rival where the card says Scotland."""
     names_one = any(answer.is_written(nation) for nation in HOME_NATIONS)
     return names_one and any(place.name in HOME_NATIONS for place in guess.places)
