@@ -19,26 +19,27 @@ BY_HTTP = Contender("mapnight, by HTTP", servers.mapnight, ByHttp.open)
 IN_MEMORY = Contender("boardgame.io, in memory", servers.boardgame_in_memory, Race.open)
 ON_FILES = Contender("boardgame.io, FlatFile", servers.boardgame_on_files, Race.open)
 
-_ROUNDS = 3
-
 
 async def rivals() -> None:
-    print(f"50 rooms of 4, flat out: the median of {_ROUNDS} rounds, each played by turns")
     field = (OURS, IN_MEMORY, ON_FILES, BY_HTTP)
-    rounds = [
-        await trials.under_load(field, 50, trials.flat_out, seconds=8, turns=8)
-        for _ in range(_ROUNDS)
-    ]
-    usual = {
-        contender: Figures(*map(median, zip(*figures, strict=True)))
-        for contender, *figures in zip(field, *rounds, strict=True)
-    }
+    print(f"50 rooms of 4, flat out: the median of {len(field)} rounds, each played by turns")
+    found: dict[Contender, list[Figures]] = {contender: [] for contender in field}
+    # Each starts first once. Of identical servers, the first to start costs 2 or 3% more.
+    for first in range(len(field)):
+        order = field[first:] + field[:first]
+        played = await trials.under_load(order, 50, trials.flat_out, seconds=8, turns=8)
+        for contender, figures in zip(order, played, strict=True):
+            found[contender].append(figures)
+    usual = {each: Figures(*map(median, zip(*found[each], strict=True))) for each in field}
     _table(usual.items())
     ours = usual[OURS]
     for rival, wanted in ((IN_MEMORY, 1.5), (ON_FILES, 5)):
         theirs = usual[rival]
-        ratio = theirs.cpu_ms / ours.cpu_ms
-        _verdict(ratio >= wanted, f"{ratio:.2f}× the actions per CPU second of {rival.name}")
+        pairs = zip(found[rival], found[OURS], strict=True)
+        ratios = [other.cpu_ms / own.cpu_ms for other, own in pairs]
+        ratio, spread = median(ratios), f"{min(ratios):.2f} to {max(ratios):.2f}"
+        finding = f"{ratio:.2f}× ({spread}) the actions per CPU second of {rival.name}"
+        _verdict(ratio >= wanted, finding)
         _verdict(ours.p99_ms < theirs.p99_ms, f"p99 below {rival.name}")
         _verdict(ours.megabytes < theirs.megabytes, f"memory below {rival.name}")
 
