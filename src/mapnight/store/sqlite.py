@@ -20,19 +20,13 @@ _EXPLANATIONS = {
 }
 _PRIMARY_CODE = 0xFF
 _SETTINGS = (
-    # A move is a few hundred bytes, and the log takes a whole page for each that is touched.
-    "page_size = 2048",
     "synchronous = FULL",
     # On a Mac, only this gets past the drive's own cache.
     "fullfsync = ON",
     "foreign_keys = ON",
     # Play rewrites the same few pages, so a longer log has little more to copy back.
-    "wal_autocheckpoint = 16000",
+    "wal_autocheckpoint = 8000",
 )
-
-# Without these, binding each such value raises and swallows an AttributeError.
-sqlite3.register_adapter(bytes, bytes)
-sqlite3.register_adapter(type(None), lambda nothing: nothing)
 
 
 class Sqlite:
