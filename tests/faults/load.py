@@ -8,21 +8,27 @@ from contextlib import contextmanager, suppress
 from threading import Event
 
 import httpx
+from websockets.exceptions import WebSocketException
 
 from tests.databases import log_of
-from tests.server.playing import first_offer
-from tests.serving import eventually
+from tests.server.playing import first_offer, following
+from tests.serving import Device, eventually
 
 ENDLESS = {"mode": "points", "target": 200}
 
 
 class Player:
-    """Sends each request to any of the servers, as a proxy with no sticky routing would."""
+    """Goes to any of the servers each time, as a proxy with no sticky routing would.
+
+    Half its actions try a socket first, as the page's do.
+    """
 
     def __init__(self, device, servers):
         self.code = device.code
         self.acknowledged = []
+        self.by_socket = 0
         self.stopping = Event()
+        self._devices = [Device(server, device.code, device.token) for server in servers]
         self._urls = [f"{server.url}/api/rooms/{device.code}" for server in servers]
         headers = {"Authorization": f"Bearer {device.token}"}
         self._http = httpx.Client(headers=headers, timeout=60, trust_env=False)
@@ -39,11 +45,24 @@ class Player:
     def _take(self, offer, seq):
         name = f"{offer['seat']}-{seq}"
         sent = {"id": name, "seq": seq, "seat": offer["seat"], "action": offer["action"]}
+        if len(self.acknowledged) % 2 == 0 and self._is_accepted_by_socket(sent):
+            self.by_socket += 1
+            self.acknowledged.append(name)
+            return
         answer = self._insist("POST", "/actions", sent)
         # While the database is down, a server shows the room as it last saw it.
         if answer and answer.status_code != 409:
             answer.raise_for_status()
             self.acknowledged.append(name)
+
+    def _is_accepted_by_socket(self, sent):
+        def answers(message):
+            return "status" in message or message["acted"] == sent["id"]
+
+        with suppress(OSError, WebSocketException), following(random.choice(self._devices)) as line:
+            line.send(sent)
+            return "acted" in line.frames_until(answers)[-1]
+        return False
 
     def _insist(self, method, path, body=None):
         while not self.stopping.is_set():
@@ -87,6 +106,7 @@ def playing(devices, *servers):
                 player.stopping.set()
     for game in games:
         game.result()
+    assert any(player.by_socket for player in players)
 
 
 def assert_each_is_stored_once(db, acknowledged):

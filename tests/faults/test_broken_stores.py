@@ -16,7 +16,7 @@ from mapnight.store import errors
 from mapnight.store.address import connect
 from mapnight.store.store import Store
 from tests.databases import contents, free_port, log_of, sql
-from tests.server.playing import first_offer, started
+from tests.server.playing import first_offer, following, started
 from tests.serving import Server
 
 # Root may write to any file, unless it gives up that power.
@@ -50,6 +50,10 @@ def refused_then_accepted(db, host, message, mend):
     room = host.room()
     refused = host.act(first_offer(room), id="same", seq=room["seq"])
     assert (refused.status_code, refused.json()["detail"]) == (503, message)
+    with following(host) as socket:
+        offer = first_offer(socket.receive())
+        socket.send({"id": "same", "seq": room["seq"], "seat": 0, "action": offer["action"]})
+        assert socket.receive() == {"id": "same", "status": 503, "detail": message}
     assert host.room() == room
     mend()
     assert len(log_of(db, host.code)) == room["seq"]
