@@ -52,6 +52,17 @@ def test_developing_needs_just_what_is_declared():
     assert set(map(name_in, TO_DEVELOP)) - stubs == more | CHECKERS
 
 
+def test_the_data_build_lists_all_that_it_loads_through_mapnight():
+    files = (CHECKOUT / "tools" / "data").rglob("*.py")
+    used = {name for file in files for name in modules_imported_by(file) if "mapnight" in name}
+    lines = (CHECKOUT / "tools" / "data" / "requirements.txt").read_text("utf-8").splitlines()
+    listed = {"mapnight", *(name_in(line) for line in lines if "==" in line)}
+    others = [name for name, by in packages_distributions().items() if name_in(by[0]) not in listed]
+    script = f"import sys; sys.modules.update(dict.fromkeys({others})); import {', '.join(used)}"
+    ran = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert (ran.returncode, ran.stderr) == (0, "")
+
+
 def test_each_dependency_has_both_bounds_and_a_pin():
     pinned = re.findall(r"^\S+==", (CHECKOUT / "constraints.txt").read_text("utf-8"), re.MULTILINE)
     for requirement in (*TO_PLAY, *TO_DEVELOP):

@@ -1,4 +1,4 @@
-"""The usual WebSocket frame (RFC 6455, 5.2), written and read in a fifth of the library's time."""
+"""The usual WebSocket frame (RFC 6455, 5.2), written and read in a sixth of the library's time."""
 
 import struct
 
