@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from random import Random
+from sys import intern
 from typing import Literal, NamedTuple
 
 from msgspec import Struct, field
@@ -35,7 +36,7 @@ class Drawn(Struct, frozen=True):
     written: int = 0
 
     def then(self, question: Question) -> "Drawn":
-        key = question.key
+        key = intern(question.key)  # One copy for all the rooms that draw it.
         return Drawn(
             times=self.times.insert(key, self.times.get(key, 0) + 1),
             places=self.places.insert(question.place),

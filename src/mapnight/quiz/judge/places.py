@@ -50,9 +50,10 @@ class KnownPlaces:
     def __init__(self, places: Iterable[Place], elsewhere: Container[str] = ()) -> None:
         """`elsewhere` has the bare spellings of more places, of which nothing else is known."""
         self._elsewhere = elsewhere
-        self._of_place: dict[Place, list[Entry]] = defaultdict(list)
-        self._by_core: dict[str, list[Entry]] = defaultdict(list)
-        self._by_spelling: dict[str, list[Entry]] = defaultdict(list)
+        # Most hold one entry, for which a tuple is half the size of a list.
+        self._of_place: dict[Place, tuple[Entry, ...]] = defaultdict(tuple)
+        self._by_core: dict[str, tuple[Entry, ...]] = defaultdict(tuple)
+        self._by_spelling: dict[str, tuple[Entry, ...]] = defaultdict(tuple)
         self._by_initial: dict[str, list[str]] = defaultdict(list)
         self._by_sound: dict[str, list[str]] = defaultdict(list)
         for place in places:
@@ -74,9 +75,9 @@ class KnownPlaces:
         if core not in self._by_core:
             self._by_initial[core[0]].append(core)
             self._by_sound[metaphone(core)].append(core)
-        self._of_place[entry.place].append(entry)
-        self._by_core[core].append(entry)
-        self._by_spelling[entry.name.spelling].append(entry)
+        self._of_place[entry.place] += (entry,)
+        self._by_core[core] += (entry,)
+        self._by_spelling[entry.name.spelling] += (entry,)
 
     def is_elsewhere(self, name: Name) -> bool:
         return name.spelling in self._elsewhere
@@ -86,10 +87,10 @@ class KnownPlaces:
 
     def called(self, name: Name) -> Sequence[Entry]:
         """The places with this name. "Victoria" finds the lake too; "Lake Victoria" only that."""
-        found = self._by_core.get(name.stem, [])
+        found: Sequence[Entry] = self._by_core.get(name.stem, ())
         if name.kind:
             found = [entry for entry in found if _could_be(entry, name)]
-        return found or self._by_spelling.get(name.spelling, [])
+        return found or self._by_spelling.get(name.spelling, ())
 
     def meant_by(self, names: Iterable[Name], kind: str | None) -> Entry | None:
         """The best-known place of this name and kind: Georgia is a country, unless it's a state."""
