@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import hideout, whereabouts
-from tests.browser.screens import LAPTOP, PHONE, settle, take_over
+from tests.browser.screens import LAPTOP, PHONE, awaited, settle, take_over
 
 # Turns the wheel on each of a dozen frames, all of them slow, and says what shows in the last.
 _WHEEL_SLOWLY = """async (surface, deltaY) => {
@@ -69,10 +69,12 @@ def test_a_slow_device_keeps_the_ground_and_shows_true_rulers_or_none(server, op
 def test_the_compass_shows_though_it_is_first_needed_offline(server, open_screen, game, compass):
     host = server.open_room(game)
     host.sit(name="Ada")
-    host.post("/seats", {"bot": "easy"}).raise_for_status()
+    # Not a bot, which can win Hideout by luck before anyone else has had a turn.
+    players = [host, host.guest("Ben")]
     host.start()
-    if game == "hideout":
-        hideout.play_until(host, hideout.choosing)
+    while game == "hideout" and not hideout.choosing(host.room()):
+        device, room = awaited(players)
+        hideout.send(device, room, hideout.good_action(room))
     page = take_over(open_screen(server, None, viewport=PHONE["viewport"]), host)
     expect(page.locator(".map-surface canvas").first).to_be_visible()
     expect(page.locator(compass)).to_have_count(0)
