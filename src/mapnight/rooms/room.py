@@ -32,7 +32,7 @@ class Room(Struct, frozen=True):
     options: Any = None
     chairs: tuple[Chair, ...] = ()
     held: dict[Device | None, tuple[Seat, ...]] = field(default_factory=dict)
-    """The chairs' seats by device, since every frame needs them."""
+    """The chairs' seats by device, since every action and private view needs them."""
     state: Any = None
     phase: Phase = "lobby"
     paused: bool = False
