@@ -1,4 +1,4 @@
-"""The layout of a language's `judge.toml`, which docs/languages.md explains."""
+"""The layout of a language's `judge.toml`. It adds to the English, but for `[spelling]`."""
 
 import re
 import tomllib
@@ -31,14 +31,21 @@ class Names(_Table):
     articles: Phrases = ""
     indefinite: Phrases = ""
     links: Phrases = ""
+    """Such as "de". Like the articles, they may be left out."""
     elided: Phrases = ""
+    """The articles and links that join their word, as in "l’Italie"."""
     titles: Phrases = ""
     directions: Phrases = ""
+    """One is never a slip for another."""
     vague: Phrases = ""
+    """Words that single no place out."""
     compounds: Phrases = ""
+    """The endings of words such as "Viktoriasee"."""
     kinds_before: dict[str, Phrases] = {}
     kinds_after: dict[str, Phrases] = {}
+    """Words for each kind in `quiz/kinds.py`, by the side of the name that they stand on."""
     short: dict[str, str] = {}
+    """Abbreviations of one word. That of a whole name, as "EE. UU.", is among its place's names."""
     short_at_the_start: dict[str, str] = {}
 
     def __post_init__(self) -> None:
@@ -49,10 +56,13 @@ class Names(_Table):
 
 
 class Padding(_Table):
+    """Harmless words round an answer."""
+
     openers: Phrases
     closers: Phrases
     inside: Phrases
     doubts: Phrases
+    """The words that are not harmless, such as "or" and "not"."""
     descriptions: Phrases
     descriptions_after: Phrases
     sights: Phrases
@@ -61,6 +71,8 @@ class Padding(_Table):
 
 
 class Teachers(_Table):
+    """The words of a written answer that part its names, or open a remark."""
+
     or_: Phrases = field(name="or")
     not_: Phrases = field(name="not")
     either: Phrases = ""
@@ -73,14 +85,18 @@ class Figures(_Table):
     decimal_marks: list[str] = []
     joiner: str = ""
     numbers: dict[int, Phrases] = {}
+    """Those that the others are built from."""
     words: dict[str, Phrases] = {}
+    """Units and months, under their English."""
 
 
 class Spelling(_Table):
     keyboard: list[str]
     plural_endings: tuple[str, ...]
     by_ear: Rules
+    """They give like sounds like letters, in a word with no accents."""
     otherwise: list[Rules] = []
+    """Each gives one more way to say it."""
 
     def __post_init__(self) -> None:
         for pattern, _ in chain(self.by_ear, *self.otherwise):
