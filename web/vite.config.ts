@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { lingui } from "@lingui/vite-plugin";
 import { defineConfig, type Plugin } from "vite";
+import { CHUNKS } from "./chunks.ts";
 import { LANGUAGES } from "./lingui.config.ts";
 import { macros } from "./macros.ts";
 
@@ -85,6 +86,7 @@ export default defineConfig({
     emptyOutDir: true,
     // Inlined fonts would need a looser Content-Security-Policy.
     assetsInlineLimit: 0,
+    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
     license: { fileName: "licences.md" },
   },
 });
