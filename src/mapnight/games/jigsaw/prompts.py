@@ -1,5 +1,7 @@
 """What the table is told, in words short enough to be read aloud to a four-year-old."""
 
+from collections.abc import Iterable
+
 from mapnight.games.jigsaw import state as at
 from mapnight.games.jigsaw.pieces import MOONS, WISH, Sector
 from mapnight.games.jigsaw.shapes import where_on_board
@@ -33,12 +35,9 @@ _TOLD: dict[type[at.Phase], str] = {
 }
 
 
-def sector_name(sector: Sector, room_language: Language) -> str:
+def sector_names(sectors: Iterable[Sector], room_language: Language) -> dict[Sector, str]:
     """A region is called what its pieces are."""
-    if sector in REGIONS:
-        with speaking(room_language):
-            return t(REGIONS[sector])
-    return {
+    others: dict[Sector, str] = {
         "swap": t_in("on the spinner", "Swap"),
         "give": t_in("on the spinner", "Give"),
         "take": t_in("on the spinner", "Take"),
@@ -46,7 +45,9 @@ def sector_name(sector: Sector, room_language: Language) -> str:
         "minus-one": t_in("on the spinner", "Put back"),
         **dict.fromkeys(MOONS, t_in("on the spinner", "Moon")),
         WISH: t_in("on the spinner", "Wish"),
-    }[sector]
+    }
+    with speaking(room_language):
+        return {each: t(REGIONS[each]) if each in REGIONS else others[each] for each in sectors}
 
 
 def short_names(room_language: Language) -> dict[Sector, str]:

@@ -9,7 +9,7 @@ from mapnight.games.jigsaw.events import Side
 from mapnight.games.jigsaw.news import news
 from mapnight.games.jigsaw.options import Options
 from mapnight.games.jigsaw.pieces import PieceId, Puzzler, Sector
-from mapnight.games.jigsaw.prompts import prompt, sector_name, short_names
+from mapnight.games.jigsaw.prompts import prompt, sector_names, short_names
 from mapnight.games.jigsaw.shapes import Bounds, Point, close_up, spot_on_board
 from mapnight.games.jigsaw.state import LastSpin, Moon, OpenPhase, State
 from mapnight.games.table import Roster, Seat, Tagged
@@ -93,7 +93,7 @@ def view(state: State, _seat: Seat | None) -> View:
         options=state.options,
         roster=state.roster,
         names={piece: state.box[piece].name for piece in state.box},
-        sectors={sector: sector_name(sector, state.options.language) for sector in state.sectors},
+        sectors=sector_names(state.sectors, state.options.language),
         short_names=short_names(state.options.language),
         bank=state.bank,
         puzzlers=state.puzzlers,

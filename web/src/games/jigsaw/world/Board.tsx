@@ -1,6 +1,5 @@
 import "./Board.css";
 import { t } from "@lingui/core/macro";
-import type { ComponentChildren } from "preact";
 import { Edge, Lands, Name, Print } from "../pieces/Piece";
 import { usePuzzle } from "../puzzle";
 import { puzzlerAt, useJigsaw } from "../table";
@@ -8,11 +7,10 @@ import { puzzlerAt, useJigsaw } from "../table";
 interface Props {
   seat: number;
   small?: boolean;
-  children?: ComponentChildren;
 }
 
 /** One player's wooden tray, with the pieces that they have placed. */
-export function Board({ seat, small = false, children }: Props) {
+export function Board({ seat, small = false }: Props) {
   const { view } = useJigsaw();
   const { width, height, pieces } = usePuzzle();
   const { placed, glow } = puzzlerAt(view, seat);
@@ -65,7 +63,6 @@ export function Board({ seat, small = false, children }: Props) {
             <Name shape={shape} />
           </g>
         ))}
-      {children}
     </svg>
   );
 }

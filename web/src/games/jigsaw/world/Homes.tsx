@@ -10,7 +10,7 @@ const ARROW = 34;
 /** Where the pieces on offer belong. A tap here does what a tap on the piece does. */
 export function Homes({ seat }: { seat: number }) {
   const { view, offers, take } = useJigsaw();
-  const { pieces } = usePuzzle();
+  const { width, height, pieces } = usePuzzle();
   const glowing = view.turn === seat ? glowingIn(view, seat) : [];
   const collect = (piece: string) => {
     const offer = ofType(offers, "collect").find(({ action }) => action.piece === piece);
@@ -18,15 +18,20 @@ export function Homes({ seat }: { seat: number }) {
   };
   const isNeeded = (piece: string) => copiesHeld(puzzlerAt(view, seat), piece) === 0;
   const homes = pieces.filter(({ id }) => glowing.includes(id) && isNeeded(id));
-  return homes.map((shape) => (
-    <g key={shape.id} class="jig-home" onPointerUp={() => collect(shape.id)}>
-      <path class="jig-glow" d={shape.path} />
-      <Lands shape={shape} />
-      <path class="jig-outline" d={shape.path} />
-      <Name shape={shape} />
-      {glowing.length === 1 && <Trail to={shape} />}
-    </g>
-  ));
+  if (homes.length === 0) return null;
+  return (
+    <svg class="jig-homes" viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
+      {homes.map((shape) => (
+        <g key={shape.id} class="jig-home" onPointerUp={() => collect(shape.id)}>
+          <path class="jig-glow" d={shape.path} />
+          <Lands shape={shape} />
+          <path class="jig-outline" d={shape.path} />
+          <Name shape={shape} />
+          {glowing.length === 1 && <Trail to={shape} />}
+        </g>
+      ))}
+    </svg>
+  );
 }
 
 /** For a player who finds each space for themselves, a glow is only the hint. */

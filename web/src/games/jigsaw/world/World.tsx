@@ -16,9 +16,8 @@ export function World({ seat }: { seat: number }) {
   return (
     <div ref={box.ref} class="jig-world" style={box.style}>
       <div class="jig-frame">
-        <Board key={options.together ? "ours" : seat} seat={seat}>
-          <Homes seat={seat} />
-        </Board>
+        <Board key={options.together ? "ours" : seat} seat={seat} />
+        <Homes seat={seat} />
         {phase.type === "placing" && turn === seat && <Spaces tried={phase.tried} />}
         {phase.type === "answering" && phase.tapping?.type === "on-the-map" && (
           <CloseUp choices={phase.choices} map={phase.tapping} />
