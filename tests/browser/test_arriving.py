@@ -84,6 +84,12 @@ def test_odd_names_stay_text_and_keep_the_layout(server, open_screen):
     assert faults_at_every_width(page) == []
     tv = open_screen(server, f"/room/{host.code}/tv", TV)
     expect(tv.get_by_text("Free seat")).to_have_count(1)
+    expect(tv.get_by_text("Phones can’t reach this computer")).to_be_visible()
+    expect(tv.get_by_text("Scan to join")).to_have_count(0)
+    assert television_faults(tv) == []
+    tv.route("**/api/addresses", lambda route: route.fulfill(json=["http://192.0.2.1:8000"]))
+    tv.reload()
+    expect(tv.get_by_role("heading", name="Scan to join")).to_be_visible()
     assert television_faults(tv) == []
     catch_up(page, host.start())
     expect(page.get_by_role("main")).to_contain_text(names[0])

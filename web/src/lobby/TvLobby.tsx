@@ -44,7 +44,6 @@ export function TvLobby() {
         ))}
       </ol>
       <section class="paper">
-        <h2>{t`Scan to join`}</h2>
         <Invite />
       </section>
       <footer>

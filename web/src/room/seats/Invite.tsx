@@ -17,6 +17,7 @@ export function Invite() {
   const hostOption = <code>--host</code>;
   return (
     <div class="invite">
+      {address && mode === "tv" && <h2>{t`Scan to join`}</h2>}
       {address && (
         <>
           <img src={`/api/qr?link=${encodeURIComponent(link)}`} alt={t`QR code for ${link}`} />
