@@ -9,6 +9,7 @@ from tests.browser.layout import faults_at_every_width
 from tests.browser.moves import moving
 from tests.browser.pinpoint import SOUTH_AMERICA, headline, send_pin
 from tests.browser.screens import PHONE, access_faults, button, device_of, settle
+from tests.serving import eventually
 
 # As over plain HTTP. What is selected when the page copies is what would reach the clipboard.
 NO_CLIPBOARD = """
@@ -121,6 +122,20 @@ def test_someone_coming_back_on_a_small_laptop_sees_the_games_and_the_one_left(
     expect(page.get_by_role("heading", name="Hello again")).to_be_visible()
     expect(button(page, "Cleo")).to_be_in_viewport()
     expect(button(page, "Play Pinpoint")).to_be_in_viewport(ratio=1)
+
+
+def test_after_a_lesson_with_typed_names_the_teacher_is_not_greeted_as_a_pupil(
+    own_server, open_screen
+):
+    lesson = own_server.open_room("pinpoint", topics=[SOUTH_AMERICA], only=["country:gy"])
+    pupils = [lesson.guest(f"Pupil {number}") for number in range(12)]
+    lesson.start()
+    for pupil in pupils:
+        send_pin(pupil, "Guyana")
+    eventually(lambda: len(own_server.http.get("/api/household").json()["passports"]) == 12)
+    page = open_screen(own_server)
+    expect(page.get_by_label("More").get_by_role("button", name="Today’s five")).to_be_visible()
+    expect(page.get_by_role("heading", name="Hello")).to_have_count(0)
 
 
 def test_going_back_on_a_phone_shows_the_game_left_and_the_first_new_one(own_server, open_screen):

@@ -6,11 +6,15 @@ export interface Returner {
   waiting: Waiting;
 }
 
-/** Whoever last played alone on this device, or else the household's latest player. */
+/** More than a family: whoever answered last in a lesson is not the one at the teacher's desk. */
+const A_CLASSFUL = 10;
+
+/** Whoever last played alone on this device, or else a family's latest player. */
 export async function loadReturner(): Promise<Returner | null> {
   const last = lastPlayer();
   const theirs = last && (await loadWaiting(last).catch(() => null));
   if (last && theirs && !theirs.is_new) return { player: last, waiting: theirs };
   const waiting = await loadWaiting(null);
-  return waiting && { player: { name: waiting.player.name }, waiting };
+  if (!waiting || waiting.household.length >= A_CLASSFUL) return null;
+  return { player: { name: waiting.player.name }, waiting };
 }
