@@ -14,6 +14,7 @@ from mapnight.store.sqlite import sharing_hazard
 from tests.databases import sql
 from tests.server.playing import at, first_offer, play_until, started
 from tests.serving import Device, Server, eventually
+from tests.warm_server import WarmServer
 
 
 def mapnight(*arguments):
@@ -51,13 +52,13 @@ def test_moves_are_refused_with_the_cause_and_the_games_are_rescued(tmp_path, mi
         assert "Every game is saved" not in server.output.read()
     [rescued] = tmp_path.glob("games.rescued.*.db")
     assert str(rescued) in capfd.readouterr().err
-    with Server(rescued) as server:
+    with WarmServer(rescued) as server:
         assert Device(server, host.code, host.token).room() == room
 
 
 def test_a_backup_copied_beside_a_stale_log_is_noticed_and_can_be_put_in_place_safely(tmp_path):
     db, backup = tmp_path / "games.db", tmp_path / "monday.db"
-    with Server(db) as server:
+    with WarmServer(db) as server:
         [host] = started(server, "Fox")
         monday = host.room()
         assert mapnight("backup", backup, "--db", db).exit_code == 0
@@ -74,7 +75,7 @@ def test_a_backup_copied_beside_a_stale_log_is_noticed_and_can_be_put_in_place_s
 
 def test_a_store_is_not_replaced_by_something_that_is_no_backup(tmp_path):
     db, letter = tmp_path / "games.db", tmp_path / "letter.txt"
-    with Server(db) as server:
+    with WarmServer(db) as server:
         server.open_room()
     letter.write_text("Dear parents, " * 100, encoding="utf-8")
     assert mapnight("restore", letter, "--db", db, "--replace").exit_code != 0
@@ -83,7 +84,7 @@ def test_a_store_is_not_replaced_by_something_that_is_no_backup(tmp_path):
 
 def test_a_damaged_page_is_noticed_at_the_start(tmp_path):
     db = tmp_path / "games.db"
-    with Server(db) as server:
+    with WarmServer(db) as server:
         started(server, "Fox")
     with closing(sqlite3.connect(db)) as database:
         query = (
@@ -98,7 +99,7 @@ def test_a_damaged_page_is_noticed_at_the_start(tmp_path):
 
 def test_a_sql_ascii_database_opens_a_second_time(postgres):
     postgres.execute("CREATE DATABASE plain ENCODING 'SQL_ASCII' TEMPLATE template0")
-    with Server(postgres.address("plain")) as server:
+    with WarmServer(postgres.address("plain")) as server:
         [host] = started(server, "Zoë")
     with server:
         assert host.room()["seats"][0]["name"] == "Zoë"
@@ -116,6 +117,6 @@ def test_two_processes_on_one_file_are_warned_if_their_sqlite_is_not(tmp_path, c
     hazard, said = sharing_hazard(sqlite3.sqlite_version_info), []
     if hazard is None:
         pytest.skip("This SQLite is safe to share.")
-    with Server(tmp_path / "games.db") as first, Server(tmp_path / "games.db"):
+    with WarmServer(tmp_path / "games.db") as first, WarmServer(tmp_path / "games.db"):
         started(first, "Fox")
         eventually(lambda: said.append(capfd.readouterr().err) or hazard in "".join(said))

@@ -2,6 +2,7 @@ import pytest
 
 from mapnight.server.limits import WRONG_PASSPHRASES
 from tests.serving import Device, Server
+from tests.warm_server import WarmServer
 
 WORDS = "Öresund by night"
 BOOKING = {"game": "whereabouts"}
@@ -9,7 +10,9 @@ BOOKING = {"game": "whereabouts"}
 
 @pytest.fixture(scope="module")
 def guarded(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("guarded") / "games.db", "--passphrase", WORDS) as server:
+    with WarmServer(
+        tmp_path_factory.mktemp("guarded") / "games.db", "--passphrase", WORDS
+    ) as server:
         yield server
 
 
@@ -65,7 +68,7 @@ def test_it_outlasts_a_restart_but_not_a_change(tmp_path, monkeypatch):
 
 
 def test_guessing_is_cut_short_and_those_admitted_carry_on(tmp_path):
-    with Server(tmp_path / "games.db", "--passphrase", WORDS) as server:
+    with WarmServer(tmp_path / "games.db", "--passphrase", WORDS) as server:
         knock(server, "owner").raise_for_status()
         guesses = range(WRONG_PASSPHRASES.most)
         assert {knock(server, "guesser", str(each)).status_code for each in guesses} == {403}

@@ -7,7 +7,7 @@ from websockets.exceptions import InvalidStatus
 from mapnight.atlas.groups import Group
 from mapnight.server.site import Site, network_addresses
 from tests.server.playing import ungreeted
-from tests.serving import Server
+from tests.warm_server import WarmServer
 
 
 def adapter(name, address):
@@ -36,7 +36,7 @@ def test_a_server_on_loopback_offers_phones_no_address(server):
 
 
 def test_behind_a_proxy_the_public_address_is_the_one_to_join_and_nobody_is_at_home(tmp_path):
-    with Server(tmp_path / "games.db", "--public-url", "https://Games.example.org/") as server:
+    with WarmServer(tmp_path / "games.db", "--public-url", "https://Games.example.org/") as server:
         through_proxy = {"Host": "games.example.org", "Origin": "https://games.example.org"}
         addresses = server.http.get("/api/addresses", headers=through_proxy).json()
         assert addresses == ["https://games.example.org"]
