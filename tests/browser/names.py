@@ -55,15 +55,25 @@ def middle_of(page, text):
     return {"x": (name["left"] + name["right"]) / 2, "y": (name["top"] + name["bottom"]) / 2}
 
 
+def _meet(one, other):
+    return all(
+        min(one[end], other[end]) - max(one[start], other[start]) > 1
+        for start, end in (("left", "right"), ("top", "bottom"))
+    )
+
+
+def names_under_buttons(page):
+    names = _printed(page)
+    canvas = page.locator(".map-overprint").bounding_box()
+    buttons = page.locator(".map-buttons").bounding_box()
+    left, top = buttons["x"] - canvas["x"], buttons["y"] - canvas["y"]
+    right, bottom = left + buttons["width"], top + buttons["height"]
+    covered = {"left": left, "top": top, "right": right, "bottom": bottom}
+    return [name["text"] for name in names if _meet(name, covered)]
+
+
 def spoilt_names(page):
     """Those that meet another, or run off the map."""
     names = _printed(page)
-
-    def meet(one, other):
-        return all(
-            min(one[end], other[end]) - max(one[start], other[start]) > 1
-            for start, end in (("left", "right"), ("top", "bottom"))
-        )
-
-    meeting = [one["text"] for one, other in combinations(names, 2) if meet(one, other)]
+    meeting = [one["text"] for one, other in combinations(names, 2) if _meet(one, other)]
     return meeting + [name["text"] for name in names if name["isCutOff"]]

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from mapnight.quiz.topics import topic
 from tests.browser.layout import faults_at_every_width
-from tests.browser.names import middle_of, names_on, overhear_names
+from tests.browser.names import middle_of, names_on, names_under_buttons, overhear_names
 from tests.browser.screens import PHONE, access_faults, button, device_of, settle, take_over
 from tests.rooms.classes import lesson_for, new_class
 from tests.rooms.passports import SOUTH_AMERICA, WHOLE_TOPIC, find_them, played
@@ -48,6 +48,15 @@ def test_the_world_map_gives_the_id_of_the_area_line_or_dot_that_is_tapped(serve
         expect(page).to_have_url(re.compile(f"place={place.id}$"))
     click_at(page, -40, -35)
     expect(page).not_to_have_url(re.compile("place="))
+
+
+def test_no_name_is_printed_under_the_zoom_buttons(server, open_screen):
+    page = overhear_names(open_screen(server, None, PHONE))
+    for country in ("at", "ch", "be"):
+        page.goto(f"/explore?place=country:{country}")
+        page.wait_for_load_state("networkidle")
+        assert len(names_on(page)) > 10
+        assert names_under_buttons(page) == []
 
 
 def test_a_place_is_found_by_keys_or_by_its_name_on_the_map_and_has_an_address(server, open_screen):

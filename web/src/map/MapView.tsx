@@ -6,7 +6,7 @@ import { aspectOf, type Focus } from "./focus";
 import { Margin, Markings, type Overlay } from "./Markings";
 import { Picture } from "./Picture";
 import { hurried } from "./pace";
-import type { Paint } from "./painting";
+import type { Overprint, Paint } from "./painting";
 import { useSliding } from "./sliding";
 import { type OnPick, usePointer } from "./usePointer";
 import { useSize } from "./useSize";
@@ -21,7 +21,7 @@ export interface MapProps {
   /** The ground. */
   paint: Paint | undefined;
   /** Names and whatever else lies over the ground, and suits only the scale it was painted at. */
-  overprint?: Paint;
+  overprint?: Overprint;
   /** The ground runs on beyond the bounds, to fill the box. */
   bleeds?: boolean;
   /** A focus with an aspect of its own may look this far, beyond the bounds. */

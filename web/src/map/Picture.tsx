@@ -3,12 +3,13 @@
 import type { ReadonlySignal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Refusal } from "../api";
-import { type Paint, paintInStages } from "./painting";
+import { type Overprint, type Paint, paintInStages } from "./painting";
 import { useSlide } from "./sliding";
 import { type Bounds, cropped, sameView, type Viewport } from "./viewport";
+import { underButtons } from "./ZoomButtons";
 
 interface Props {
-  paint: Paint;
+  paint: Overprint;
   /** Nothing beyond this is painted. */
   within: Bounds | undefined;
   /** Null while there is no view worth painting. */
@@ -20,7 +21,7 @@ interface Props {
 }
 
 interface Shown {
-  paint: Paint;
+  paint: Overprint;
   viewport: Viewport;
   painting: ImageBitmap;
   isFinished: boolean;
@@ -41,11 +42,13 @@ export function Picture({ paint, within, of, live, layer, onShow }: Props) {
   const isCurrent = shown?.isFinished && shown.paint === paint && sameView(shown.viewport, wanted);
 
   useEffect(() => {
-    if (!wanted || isCurrent || !canvas.current) return;
+    if (!of || !wanted || isCurrent || !canvas.current) return;
     const stop = new AbortController();
     const paper = getComputedStyle(canvas.current).getPropertyValue("--paper");
+    const covered = underButtons(canvas.current, of, wanted);
+    const painter: Paint = (context, viewport) => paint(context, viewport, covered);
     const order = {
-      paint,
+      paint: painter,
       viewport: wanted,
       backing: layer === "ground" ? paper : undefined,
       delay: shown ? REPAINT_DELAY_MS : 0,

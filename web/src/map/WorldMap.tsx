@@ -19,7 +19,7 @@ import { Lettering } from "./Lettering";
 import { nameAt, type Printed, printLabels } from "./labels";
 import { type MapProps, MapView } from "./MapView";
 import { Pin, pinBoxes } from "./Pin";
-import type { Paint } from "./painting";
+import type { Overprint, Paint } from "./painting";
 import { Rulers } from "./Rulers";
 import type { Bounds, Point, Viewport } from "./viewport";
 
@@ -67,17 +67,17 @@ export function WorldMap(props: Props) {
     return (context, viewport) => paintGround(context, viewport, colours, tint, "solid");
   }, [colours, isDark, coloured]);
 
-  const overprint = useMemo((): Paint | undefined => {
+  const overprint = useMemo((): Overprint | undefined => {
     if (kinds.length === 0 && Object.keys(lit).length === 0) return undefined;
     const places = withSpots(shapes, lit);
-    return async function* (context, viewport) {
+    return async function* (context, viewport, covered) {
       yield* paintLights(context, viewport, places, lit);
       const allows = (id: string, text: string) =>
         !answer || (text !== answer.name && !(id in lit));
       const labels = await atlasLabels(viewport, { kinds, allows }, colours);
       const pin = answer ? [...pinBoxes(viewport, answer), readingBox(viewport, answer.at)] : [];
       const own = litLabels(viewport, places, lit, colours);
-      const wishes = [...furniture(viewport), ...pin, ...own, ...labels];
+      const wishes = [...furniture(viewport), ...pin, ...own, ...covered, ...labels];
       printed.current = { viewport, names: await printLabels(context, viewport, wishes) };
     };
   }, [colours, shapes, JSON.stringify([kinds, lit, answer])]);
@@ -139,10 +139,10 @@ export function WorldMap(props: Props) {
   );
 }
 
-/** The corners in which buttons stand, and the latitudes of a narrow map, which has no margin. */
+/** The corner for a game's own buttons, and the latitudes of a narrow map, which has no margin. */
 function furniture({ width, height }: Viewport): Bounds[] {
   const rem = remPixels();
-  const corner = { y: height - 3.25 * rem, width: 9.25 * rem, height: 3.25 * rem };
+  const corner = { x: 0, y: height - 3.25 * rem, width: 11.5 * rem, height: 3.25 * rem };
   const ruler = { x: 0, y: 0, width: width <= NARROW_IN_REM * rem ? 2.25 * rem : 1, height };
-  return [{ ...corner, x: 0, width: 11.5 * rem }, { ...corner, x: width - corner.width }, ruler];
+  return [corner, ruler];
 }

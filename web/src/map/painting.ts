@@ -1,13 +1,19 @@
 /** Painting a map takes many frames' time, so it is done out of sight, in stages. */
 
 import { wait } from "../wait";
-import type { Viewport } from "./viewport";
+import type { Bounds, Viewport } from "./viewport";
 
 /**
  * Paints what the viewport shows, on a context that measures in screen pixels. It yields wherever
  * the page may take a turn, and yields "presentable" if what it has so far is better than a blank.
  */
 export type Paint = (context: CanvasRenderingContext2D, viewport: Viewport) => Stages;
+/** A `Paint` that is also told which boxes lie under buttons, where a name would be lost. */
+export type Overprint = (
+  context: CanvasRenderingContext2D,
+  viewport: Viewport,
+  covered: Bounds[],
+) => Stages;
 export type Stages = AsyncIterable<"presentable" | undefined>;
 
 interface Order {

@@ -7,7 +7,7 @@ import { palette } from "../../../map/atlas/palette";
 import { Credit } from "../../../map/Credit";
 import type { Focus } from "../../../map/focus";
 import { MapView } from "../../../map/MapView";
-import type { Paint } from "../../../map/painting";
+import type { Overprint } from "../../../map/painting";
 import { useSize } from "../../../map/useSize";
 import type { Point, Viewport } from "../../../map/viewport";
 import { hasMouse } from "../../../ui/media";
@@ -121,14 +121,14 @@ function Chart({ board, scene, picking, frame, label }: Props & { frame: Box; la
   );
 }
 
-function useOverprint(board: Board, scene: Scene): Paint | undefined {
+function useOverprint(board: Board, scene: Scene): Overprint | undefined {
   const colours = palette.value;
   const { lights, tags, showsNames } = scene;
-  return useMemo((): Paint | undefined => {
+  return useMemo((): Overprint | undefined => {
     if (lights.length === 0) return undefined;
-    return async function* (context, viewport) {
+    return async function* (context, viewport, covered) {
       yield* paintLights(context, viewport, board.spots, lights);
-      await printNames(context, viewport, { board, scene, colours });
+      await printNames(context, viewport, covered, { board, scene, colours });
     };
   }, [board, colours, JSON.stringify([lights, tags, showsNames])]);
 }

@@ -3,7 +3,7 @@
 import { atlasLabels } from "../../../map/atlas/names";
 import type { Palette } from "../../../map/atlas/palette";
 import { type Label, printLabels, printSize, SERIF } from "../../../map/labels";
-import type { Viewport } from "../../../map/viewport";
+import type { Bounds, Viewport } from "../../../map/viewport";
 import { remPixels } from "../../../ui/rem";
 import { placePills } from "./pills";
 import type { Scene } from "./scene";
@@ -12,6 +12,7 @@ import { type Board, lookOf, pixelOf, RING_PIXELS } from "./spots";
 export async function printNames(
   context: CanvasRenderingContext2D,
   viewport: Viewport,
+  covered: Bounds[],
   { board, scene, colours }: { board: Board; scene: Scene; colours: Palette },
 ): Promise<void> {
   const line = 1.6 * remPixels();
@@ -35,5 +36,5 @@ export async function printNames(
   const allows = (_id: string, text: string) => !named.has(text);
   const kinds = scene.showsNames && !board.backdrop ? (["countries", "seas"] as const) : [];
   const others = await atlasLabels(viewport, { kinds, allows }, colours);
-  await printLabels(context, viewport, [...pills.values(), ...labels, ...others]);
+  await printLabels(context, viewport, [...pills.values(), ...labels, ...covered, ...others]);
 }
