@@ -8,6 +8,9 @@ from tools import chromium
 
 expect.set_options(timeout=20_000)
 
+# A request to any other host then fails, so only failures need be listened for.
+_ONLY_LOOPBACK = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
@@ -21,7 +24,7 @@ def browser():
     """One for each module: while Playwright runs, no other test can start an event loop."""
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(
-            executable_path=chromium.on_path(), args=chromium.QUIET_FLAGS
+            executable_path=chromium.on_path(), args=[*chromium.QUIET_FLAGS, _ONLY_LOOPBACK]
         )
 
 
@@ -44,7 +47,7 @@ def open_screen(browser):
         context = browser.new_context(base_url=server.url, **settings)
         contexts.append(context)
         context.on("page", follow_moves)
-        context.on("request", note_request)
+        context.on("requestfailed", note_request)
         context.on("console", note_message)
         context.on("weberror", lambda error: faults.append(str(error.error)))
         page = context.new_page()

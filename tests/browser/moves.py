@@ -26,12 +26,7 @@ def follow_moves(page):
         socket.on("framesent", note_request)
         socket.on("framereceived", note_reply)
 
-    def note_response(response):
-        if response.url.endswith("/actions"):
-            accepted[response.request.post_data_json["id"]] = response.ok
-
     page.on("websocket", follow_socket)
-    page.on("response", note_response)
 
 
 @contextmanager
@@ -39,9 +34,17 @@ def moving(page):
     """Waits until the server has accepted the action that the block brings about."""
     accepted = _VERDICTS[page]
     earlier = len(accepted)
+
+    def note_response(response):
+        if response.url.endswith("/actions"):
+            accepted[response.request.post_data_json["id"]] = response.ok
+
+    # Only meanwhile: each of a page's many files would be reported too.
+    page.on("response", note_response)
     yield
     deadline = time.monotonic() + _PATIENCE_SECONDS
     while len(accepted) == earlier:
         assert time.monotonic() < deadline, "no action was answered"
         page.wait_for_timeout(5)
+    page.remove_listener("response", note_response)
     assert all(list(accepted.values())[earlier:]), "the action was refused"
