@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -5,6 +6,10 @@ import pytest
 from tests.warm_server import WarmServer
 
 pytest_plugins = ["tests.databases"]
+
+# A worker holds the deck, the atlas and every test. At Python's usual threshold, looking through
+# them for garbage is a quarter of the time of the tests that play games.
+gc.set_threshold(50_000)
 
 
 def pytest_xdist_auto_num_workers():
