@@ -40,10 +40,9 @@ def button(page, name, **how):
 
 def take_over(page, device):
     """Puts a device that was set up through the API into this browser."""
-    page.goto("/healthz")
     key, token = f"mapnight:token:{device.code}", json.dumps(device.token)
-    page.evaluate("([key, token]) => localStorage.setItem(key, token)", [key, token])
-    page.goto(f"/room/{device.code}")
+    with page.add_init_script(f"localStorage.setItem({key!r}, {token!r})"):
+        page.goto(f"/room/{device.code}")
     return page
 
 
