@@ -19,9 +19,9 @@ def server(tmp_path_factory):
         yield running
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
-    """One for each module: while Playwright runs, no other test can start an event loop."""
+    """Not for the whole session: while Playwright runs, no other test can start an event loop."""
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(
             executable_path=chromium.on_path(), args=[*chromium.QUIET_FLAGS, _ONLY_LOOPBACK]
