@@ -116,6 +116,16 @@ def test_ground_that_could_not_be_fetched_is_asked_for_again(server, open_screen
     expect(page.locator(".map-ground").first).to_be_visible()
 
 
+def test_a_map_whose_files_break_off_halfway_is_fetched_again(server, open_screen):
+    page = open_screen(server, None)
+    page.route("**/ground/**/*.json?*", lambda route: route.fulfill(body='{"type": "Topo'))
+    with page.expect_response("**/ground/**/*.json?*"):
+        page.goto("/explore")
+    expect(page.locator(".map-overprint")).to_be_hidden()
+    page.unroute_all()
+    expect(page.locator(".map-overprint")).to_be_visible()
+
+
 def test_a_reading_covers_no_number_on_a_ruler(server, open_screen):
     page, _, _ = whereabouts.at_a_question(server, open_screen, PHONE)
     settle(page)

@@ -42,7 +42,7 @@ export const householdKey = () => recall<string | null>("household", null);
 
 /** With no key, the server gives back the one in its cookie, or else a new one. */
 export async function keepHouseholdKey(key: string | null): Promise<string> {
-  const kept = await (await request("/api/household/key", { body: { key } })).json();
+  const kept = await whole((await request("/api/household/key", { body: { key } })).json());
   remember("household", kept.key);
   return kept.key;
 }
@@ -115,7 +115,16 @@ async function refusalIn(response: Response | null): Promise<Refusal> {
 }
 
 export async function api<Answer>(address: string, call?: Call): Promise<Answer> {
-  return (await send(address, call)).json();
+  return whole((await send(address, call)).json());
+}
+
+/** An answer that breaks off, or is too slow in coming, is as good as none. */
+export async function whole<Body>(reading: Promise<Body>): Promise<Body> {
+  try {
+    return await reading;
+  } catch {
+    throw await refusalIn(null);
+  }
 }
 
 /** For work that the server does a few at a time: a whole class may ask at once. */

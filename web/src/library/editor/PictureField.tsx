@@ -2,7 +2,7 @@ import "./PictureField.css";
 import { t } from "@lingui/core/macro";
 import { ImagePlus, X } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { send } from "../../api";
+import { send, whole } from "../../api";
 import { Button } from "../../ui/Button";
 import { explain } from "../../ui/Toast";
 import { useAttempt } from "../../ui/useAttempt";
@@ -65,7 +65,9 @@ function useSource(address: string | null): string | undefined {
   const [picture, setPicture] = useState<{ address: string; source: string }>();
   useEffect(() => {
     if (!address) return;
-    const source = send(address).then(async (reply) => URL.createObjectURL(await reply.blob()));
+    const source = send(address).then(async (reply) =>
+      URL.createObjectURL(await whole(reply.blob())),
+    );
     source.then((made) => setPicture({ address, source: made }), explain);
     return () => void source.then(URL.revokeObjectURL, () => {});
   }, [address]);

@@ -1,7 +1,7 @@
 /** Shades the land with its hills. */
 
 import TileGrid from "ol/tilegrid/TileGrid";
-import { send } from "../../api";
+import { send, whole } from "../../api";
 import { clamp, type Viewport } from "../viewport";
 import { coordinatesIn, EVERYWHERE, lapsOf, onWorld, pixelsPerDegree } from "./earth";
 import { groundAddress } from "./files";
@@ -58,6 +58,6 @@ function tilesIn(viewport: Viewport, level: number) {
     const [west = 0, south = 0, east = 0, north = 0] = tileGrid.getTileCoordExtent(coordinate);
     const corners = [onWorld(north, west), onWorld(south, east)].flatMap(viewport.project);
     const file = await send(groundAddress(`relief/${level}/${column}-${row}.webp`));
-    return { picture: await createImageBitmap(await file.blob()), corners };
+    return { picture: await createImageBitmap(await whole(file.blob())), corners };
   });
 }
